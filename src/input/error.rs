@@ -1,0 +1,59 @@
+//! Why a text could not be read.
+
+use super::Place;
+use crate::rules::MAX_SIZE;
+
+/// A cause, and the place in the text that it points to.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {kind}")]
+#[non_exhaustive]
+pub struct ParseError {
+    /// The cause.
+    pub kind: ParseErrorKind,
+    /// Counted from 1.
+    pub line: usize,
+    /// Counted from 1, in UTF-16 units.
+    pub column: usize,
+}
+
+/// The cause of a [`ParseError`]. `text` is the offending word, cut short if it is long.
+#[derive(Clone, Debug, strum::IntoStaticStr, PartialEq, Eq, thiserror::Error)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it and its fields mean")]
+pub enum ParseErrorKind {
+    #[error("no board found: expected a size N, then N rows of N numbers")]
+    NoBoard,
+    #[error("the text is past the limit of 4 MB")]
+    TextLimit,
+    #[error("size {text} is outside the limit of 1 to {MAX_SIZE}")]
+    SizeLimit { text: String },
+    #[error("the tiles are past the limit: they must sum to less than 2^53")]
+    TileLimit,
+    #[error("{text:?} is not a number")]
+    NotANumber { text: String },
+    #[error("the tile {text} is negative")]
+    NegativeTile { text: String },
+    #[error("the tile {text} is not a whole number")]
+    NotWhole { text: String },
+    #[error("this row should have {expected} tiles, but has {found}")]
+    RowLength { expected: usize, found: usize },
+    #[error("the board should have {expected} rows, but has {found}")]
+    RowCount { expected: usize, found: usize },
+    #[error("the size is {expected}, but the rows have {found} tiles")]
+    SizeMismatch { expected: usize, found: usize },
+}
+
+impl ParseErrorKind {
+    pub(crate) fn at(self, place: Place) -> ParseError {
+        ParseError { kind: self, line: place.line, column: place.column }
+    }
+}
+
+/// The start of `text`, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,140 @@
+//! The part of a link after `#`. Every key is optional, and unknown keys are passed over.
+
+use std::fmt;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use strum::{Display, EnumString};
+
+use super::{MAX_TEXT_BYTES, excerpt};
+use crate::rules::{Board, BoardError, Direction, Tile};
+use crate::search::{DEFAULT_MOVES, SearchError, check_moves, order};
+
+/// A view of the page.
+#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq)]
+#[strum(serialize_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum View {
+    Explore,
+    Learn,
+    Methods,
+    Bug,
+}
+
+/// A language of the page.
+#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq)]
+#[strum(serialize_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum Language {
+    En,
+    Ko,
+}
+
+/// What a link says. It displays as the text after `#`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    /// The board at the root.
+    pub board: Option<Board>,
+    /// The most slides allowed.
+    pub moves: Option<usize>,
+    /// The current node.
+    pub path: Vec<Direction>,
+    /// The view that is open.
+    pub view: Option<View>,
+    /// The page's language.
+    pub lang: Option<Language>,
+    /// A place within the view, which the view itself names.
+    pub step: Option<String>,
+    /// Whether only the board and its controls show.
+    pub embed: bool,
+    /// Whether the lesson is in Present mode.
+    pub present: bool,
+}
+
+/// Why one key of a link could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    /// The link is longer than any text may be.
+    #[error("the link is past the limit of 4 MB")]
+    TooLong,
+    /// A value is not one that its key takes.
+    #[error("the link's {key} cannot be {text:?}")]
+    #[allow(missing_docs)]
+    Value { key: &'static str, text: String },
+    /// The rows are not a board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// The moves or the path are past their limit.
+    #[error(transparent)]
+    Search(#[from] SearchError),
+}
+
+impl Link {
+    /// Reads what can be read, and says what could not.
+    pub fn read(fragment: &str) -> (Self, Vec<LinkError>) {
+        let (mut link, mut errors) = (Self::default(), Vec::new());
+        if fragment.len() > MAX_TEXT_BYTES {
+            return (link, vec![LinkError::TooLong]);
+        }
+        for pair in fragment.trim_start_matches('#').split('&') {
+            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+            errors.extend(link.set(key, &percent_decode_str(value).decode_utf8_lossy()).err());
+        }
+        let (length, moves) = (link.path.len(), link.moves.unwrap_or(DEFAULT_MOVES));
+        if length > moves {
+            errors.push(SearchError::PathTooLong { length, moves }.into());
+            link.path.truncate(moves);
+        }
+        (link, errors)
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), LinkError> {
+        match key {
+            "board" => self.board = Some(read_board(value)?),
+            "moves" => self.moves = Some(check_moves(read("moves", value)?)?),
+            "path" => self.path = order::from_letters(value).map_err(|_| bad_value("path", value))?,
+            "view" => self.view = Some(read("view", value)?),
+            "lang" => self.lang = Some(read("lang", value)?),
+            "step" => self.step = Some(value.to_owned()),
+            "embed" => self.embed = read_switch("embed", value)?,
+            "present" => self.present = read_switch("present", value)?,
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn bad_value(key: &'static str, value: &str) -> LinkError {
+    LinkError::Value { key, text: excerpt(value) }
+}
+
+fn read<T: std::str::FromStr>(key: &'static str, value: &str) -> Result<T, LinkError> {
+    value.parse().map_err(|_| bad_value(key, value))
+}
+
+fn read_switch(key: &'static str, value: &str) -> Result<bool, LinkError> {
+    matches!(value, "0" | "1").then_some(value == "1").ok_or_else(|| bad_value(key, value))
+}
+
+fn read_board(value: &str) -> Result<Board, LinkError> {
+    let row = |row: &str| row.split(',').map(|tile| read("board", tile)).collect::<Result<Vec<Tile>, _>>();
+    Ok(Board::new(value.split('/').map(row).collect::<Result<Vec<_>, _>>()?)?)
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
+        let row = |row: &[Tile]| row.iter().map(Tile::to_string).collect::<Vec<_>>().join(",");
+        let pairs = [
+            ("board", self.board.as_ref().map(|board| board.rows().map(row).collect::<Vec<_>>().join("/"))),
+            ("moves", self.moves.map(|moves| moves.to_string())),
+            ("path", (!self.path.is_empty()).then(|| order::letters(&self.path))),
+            ("view", self.view.map(|view| view.to_string())),
+            ("step", self.step.as_ref().map(|step| utf8_percent_encode(step, ESCAPED).to_string())),
+            ("lang", self.lang.map(|lang| lang.to_string())),
+            ("embed", self.embed.then(|| "1".to_owned())),
+            ("present", self.present.then(|| "1".to_owned())),
+        ];
+        let pairs = pairs.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?)));
+        out.write_str(&pairs.collect::<Vec<_>>().join("&"))
+    }
+}

@@ -1,0 +1,15 @@
+//! The game: boards, directions, the merged-once rule, and what a slide does to every tile.
+
+mod board;
+mod direction;
+mod line;
+mod random;
+mod slide;
+mod storyboard;
+
+pub use board::{Board, BoardError, Cell, JUDGE_MAX_SIZE, JUDGE_MAX_TILE, MAX_SIZE, SUM_LIMIT, Tile};
+pub use direction::Direction;
+pub use line::{BlockKind, Event, Pass, Piece, Rule, merge_once, without_the_rule};
+pub use random::{lively_board, random_board};
+pub use slide::{Blocked, Journey, Merge, Slide, slid, slid_by, slide, slide_by};
+pub use storyboard::{Beat, Storyboard, Travel, storyboard};

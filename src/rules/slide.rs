@@ -1,0 +1,143 @@
+//! A slide of the whole board, with or without its trace.
+
+use arrayvec::ArrayVec;
+
+use super::{BlockKind, Board, Cell, Direction, Event, MAX_SIZE, Pass, Piece, Rule, Tile, merge_once};
+
+/// A slide's result and its full trace. Lists go line by line, nearest the wall first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Slide {
+    /// The board after the slide.
+    pub board: Board,
+    /// Whether any tile moved or merged.
+    pub changed: bool,
+    /// Where each tile went.
+    pub journeys: Vec<Journey>,
+    /// The tiles that merges made.
+    pub merges: Vec<Merge>,
+    /// The merges that the rule prevented.
+    pub blocked: Vec<Blocked>,
+}
+
+/// Where one tile went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Journey {
+    /// Its value before the slide.
+    pub value: Tile,
+    /// Where it started.
+    pub from: Cell,
+    /// Where it ended.
+    pub to: Cell,
+    /// Whether it became part of a larger tile there.
+    pub merged: bool,
+}
+
+/// A tile that a merge made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Merge {
+    /// Its value.
+    pub value: Tile,
+    /// Where it stands.
+    pub at: Cell,
+}
+
+/// Two equal tiles that met, and that the rule kept apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Blocked {
+    /// Which of them had merged.
+    pub kind: BlockKind,
+    /// The value of each.
+    pub value: Tile,
+    /// Where the one nearer the wall stands.
+    pub front: Cell,
+    /// Where the other stands.
+    pub back: Cell,
+    /// Whether the back tile then merged with the next one, so that the result shows no equal pair.
+    pub hidden: bool,
+}
+
+/// Slides a board, and tells what happened to every tile.
+pub fn slide(board: &Board, direction: Direction) -> Slide {
+    slide_by(merge_once, board, direction)
+}
+
+/// As [`slide`], by any rule.
+pub fn slide_by(rule: Rule, before: &Board, direction: Direction) -> Slide {
+    let (mut journeys, mut merges, mut blocked) = (Vec::new(), Vec::new(), Vec::new());
+    let board = slide_lines(rule, before, direction, |line, _, pass| {
+        let cell = |slot| direction.cell(before.size(), line, slot);
+        for (slot, piece) in pass.pieces.iter().enumerate() {
+            let (to, merged) = (cell(slot), piece.is_merged());
+            journeys.extend(piece.origins().map(cell).map(|from| Journey {
+                value: before[from],
+                from,
+                to,
+                merged,
+            }));
+            if merged {
+                merges.push(Merge { value: piece.value, at: to });
+            }
+        }
+        for event in &pass.events {
+            if let Event::Blocked { kind, slot, back } = *event {
+                let hidden = pass.pieces[slot] != back;
+                blocked.push(Blocked {
+                    kind,
+                    value: back.value,
+                    front: cell(slot - 1),
+                    back: cell(slot),
+                    hidden,
+                });
+            }
+        }
+    });
+    Slide { changed: board != *before, board, journeys, merges, blocked }
+}
+
+/// The board after a slide and its number of blocked merges, without the cost of a trace.
+pub fn slid(board: &Board, direction: Direction) -> (Board, usize) {
+    let mut blocked = 0;
+    let after = slide_lines(merge_once, board, direction, |_, _, pass| {
+        blocked += pass.events.iter().filter(|event| matches!(event, Event::Blocked { .. })).count();
+    });
+    (after, blocked)
+}
+
+/// The board after a slide by any rule.
+pub fn slid_by(rule: Rule, board: &Board, direction: Direction) -> Board {
+    slide_lines(rule, board, direction, |_, _, _| {})
+}
+
+/// Applies `rule` to each line, and shows `watch` the line's number, its tiles and the outcome.
+pub(super) fn slide_lines(
+    rule: Rule,
+    board: &Board,
+    direction: Direction,
+    mut watch: impl FnMut(usize, &[Piece], &Pass),
+) -> Board {
+    let size = board.size();
+    let mut after = Board::empty(size);
+    let mut tiles = ArrayVec::<Piece, MAX_SIZE>::new();
+    let mut pass = Pass::default();
+    for line in 0..size {
+        tiles.clear();
+        pass.pieces.clear();
+        pass.events.clear();
+        for slot in 0..size {
+            let value = board[direction.cell(size, line, slot)];
+            if value != 0 {
+                tiles.push(Piece { value, sources: 1 << slot });
+            }
+        }
+        rule(&tiles, &mut pass);
+        for (slot, piece) in pass.pieces.iter().enumerate() {
+            after.set(direction.cell(size, line, slot), piece.value);
+        }
+        watch(line, &tiles, &pass);
+    }
+    after
+}

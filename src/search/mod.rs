@@ -1,0 +1,48 @@
+//! Searching the slides: the solver for speed, and the tree for looking at.
+
+mod count;
+mod fingerprint;
+mod map;
+pub mod order;
+pub mod plain;
+mod repeat;
+mod seek;
+mod solver;
+mod tree;
+
+pub use count::{CountJob, Counts};
+pub use map::{MAP_DEPTH, MapJob, MapNode};
+pub use repeat::RepeatJob;
+pub use seek::{Landmark, SeekJob, Way};
+pub use solver::{Solution, solve};
+pub use tree::{Node, Record, SearchTree};
+
+/// The judge's number of moves.
+pub const DEFAULT_MOVES: usize = 5;
+/// The most moves that a search may have.
+pub const MAX_MOVES: usize = 12;
+
+/// Why a search or a look-up was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The number of moves is past the limit.
+    #[error("{moves} moves is past the limit of {MAX_MOVES}")]
+    TooManyMoves {
+        /// The number asked for.
+        moves: usize,
+    },
+    /// A path leads below the tree's leaves.
+    #[error("the path has {length} slides, but the tree has only {moves} moves")]
+    PathTooLong {
+        /// The path's length.
+        length: usize,
+        /// The tree's depth.
+        moves: usize,
+    },
+}
+
+/// Refuses a number of moves that is past the limit.
+pub fn check_moves(moves: usize) -> Result<usize, SearchError> {
+    if moves > MAX_MOVES { Err(SearchError::TooManyMoves { moves }) } else { Ok(moves) }
+}

@@ -1,0 +1,163 @@
+//! Finding the nearest node of some kind, forward or backward in depth-first order.
+
+use std::collections::HashSet;
+
+use super::fingerprint::Fingerprint;
+use super::{SearchError, SearchTree, order};
+use crate::job::Job;
+use crate::rules::{Board, Direction, slid};
+
+/// A kind of node to look for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Landmark {
+    /// Its slide has a blocked merge.
+    Blocked,
+    /// The rule settles the answer there.
+    Decisive,
+    /// It holds a larger tile than every earlier node.
+    NewBest,
+}
+
+/// Which way to go in depth-first order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// Toward the last leaf.
+    Forward,
+    /// Toward the root.
+    Backward,
+}
+
+enum Task {
+    /// Test one node.
+    Test { path: Vec<Direction> },
+    /// Search everything below a node.
+    Below { path: Vec<Direction> },
+}
+
+/// [`SearchTree::find`] as a job.
+pub struct SeekJob {
+    tree: SearchTree,
+    start: Vec<Direction>,
+    landmark: Landmark,
+    way: Way,
+    /// What is left to do, the nearest last.
+    tasks: Vec<Task>,
+    trail: Trail,
+    /// Subtrees already entered. Had one held a landmark, the search would have ended there.
+    searched: HashSet<Fingerprint>,
+}
+
+/// The boards along the last path asked for, since the next path mostly shares them.
+struct Trail {
+    path: Vec<Direction>,
+    /// The root, then each board on the path with its slide's number of blocked merges.
+    nodes: Vec<(Board, usize)>,
+}
+
+impl Trail {
+    fn follow(&mut self, path: &[Direction]) -> &[(Board, usize)] {
+        let shared = self.path.iter().zip(path).take_while(|(a, b)| a == b).count();
+        self.nodes.truncate(shared + 1);
+        for (depth, &direction) in path.iter().enumerate().skip(shared) {
+            self.nodes.push(slid(&self.nodes[depth].0, direction));
+        }
+        self.path = path.to_vec();
+        &self.nodes
+    }
+}
+
+impl SeekJob {
+    /// Looks for the nearest `landmark` from `start`, which itself does not count.
+    pub fn new(
+        tree: &SearchTree,
+        start: &[Direction],
+        landmark: Landmark,
+        way: Way,
+    ) -> Result<Self, SearchError> {
+        let mut job = Self {
+            tree: tree.clone(),
+            start: tree.check(start)?.to_vec(),
+            landmark,
+            way,
+            tasks: Vec::new(),
+            trail: Trail { path: Vec::new(), nodes: vec![(tree.board().clone(), 0)] },
+            searched: HashSet::new(),
+        };
+        for (depth, &turn) in start.iter().enumerate() {
+            let ancestor = &start[..depth];
+            match way {
+                Way::Forward => job.plan_children(ancestor, |sibling| sibling > turn),
+                Way::Backward => {
+                    job.tasks.push(Task::Test { path: ancestor.to_vec() });
+                    job.plan_children(ancestor, |sibling| sibling < turn);
+                }
+            }
+        }
+        if way == Way::Forward {
+            job.tasks.push(Task::Below { path: start.to_vec() });
+        }
+        Ok(job)
+    }
+
+    fn plan_children(&mut self, parent: &[Direction], wanted: impl Fn(Direction) -> bool) {
+        let first = self.tasks.len();
+        for direction in Direction::ALL.into_iter().filter(|&direction| wanted(direction)) {
+            let path = [parent, &[direction]].concat();
+            self.tasks.extend([Task::Test { path: path.clone() }, Task::Below { path }]);
+        }
+        if self.way == Way::Forward {
+            self.tasks[first..].reverse();
+        }
+    }
+
+    fn is_landmark(&mut self, path: &[Direction]) -> bool {
+        let (Some(&last), [.., (before, _), (_, blocked)]) = (path.last(), self.trail.follow(path)) else {
+            return false;
+        };
+        *blocked > 0
+            && (self.landmark == Landmark::Blocked || self.tree.rule_decides(before, last, path.len()))
+    }
+
+    /// New bests are few and known, so they need no walk.
+    fn nearest_record(&self) -> Option<Vec<Direction>> {
+        let mut paths = self.tree.records()[1..].iter().map(|record| &record.path);
+        match self.way {
+            Way::Forward => paths.find(|path| **path > self.start),
+            Way::Backward => paths.rfind(|path| **path < self.start),
+        }
+        .cloned()
+    }
+}
+
+impl Job for SeekJob {
+    type Output = Option<Vec<Direction>>;
+
+    fn step(&mut self) -> Option<Self::Output> {
+        if self.landmark == Landmark::NewBest {
+            return Some(self.nearest_record());
+        }
+        match self.tasks.pop() {
+            None => return Some(None),
+            Some(Task::Test { path }) => return self.is_landmark(&path).then_some(Some(path)),
+            Some(Task::Below { path }) if path.len() < self.tree.moves() => {
+                let (board, _) = &self.trail.follow(&path)[path.len()];
+                if self.searched.insert(Fingerprint::new(board, path.len())) {
+                    self.plan_children(&path, |_| true);
+                }
+            }
+            Some(Task::Below { .. }) => {}
+        }
+        None
+    }
+
+    fn progress(&self) -> f64 {
+        let moves = self.tree.moves();
+        let (start, now) = (order::index(&self.start, moves), order::index(&self.trail.path, moves));
+        let (done, all) = match self.way {
+            Way::Forward => (now.saturating_sub(start), order::node_count(moves) - start),
+            Way::Backward => (start.saturating_sub(now), start),
+        };
+        done as f64 / all.max(1) as f64
+    }
+}

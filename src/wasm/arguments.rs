@@ -1,0 +1,110 @@
+//! Arguments, checked as JavaScript values. Typed parameters would trap on `parse(5)` and turn NaN into 0.
+
+use js_sys::{Array, JsString};
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+use super::fault::{Fault, FaultCode};
+use super::wire;
+use crate::input::{MAX_TEXT_BYTES, ParseErrorKind, Place, excerpt};
+use crate::rules::{Board, BoardError, Direction, MAX_SIZE, Tile};
+use crate::search::{DEFAULT_MOVES, MAX_MOVES, SearchError, check_moves, order};
+
+fn wrong(name: &str, wanted: &str, value: &JsValue) -> Fault {
+    let found = match value {
+        _ if value.is_string() => format!("{:?}", excerpt(&value.as_string().unwrap_or_default())),
+        _ if value.as_f64().is_some() => {
+            let spelled = value.unchecked_ref::<js_sys::Number>().to_string_with_radix(10);
+            spelled.map(String::from).unwrap_or_default()
+        }
+        _ if value.is_null() => "null".to_owned(),
+        _ if value.is_undefined() => "undefined".to_owned(),
+        _ if Array::is_array(value) => "an array".to_owned(),
+        _ => format!("of type {}", value.js_typeof().as_string().unwrap_or_default()),
+    };
+    Fault::new(FaultCode::BadArgument, format!("{name} must be {wanted}, but is {found}"))
+}
+
+fn array<'a>(name: &str, wanted: &str, value: &'a JsValue) -> Result<&'a Array, Fault> {
+    if Array::is_array(value) { Ok(value.unchecked_ref()) } else { Err(wrong(name, wanted, value)) }
+}
+
+/// Saturates, so that a huge number runs into a limit.
+fn whole(value: &JsValue) -> Option<u64> {
+    value.as_f64().filter(|number| *number >= 0.0 && number.fract() == 0.0).map(|number| number as u64)
+}
+
+pub fn text(value: &JsValue) -> Result<String, Fault> {
+    let text: &JsString = value.dyn_ref().ok_or_else(|| wrong("text", "a string", value))?;
+    // Refused before it is copied: a UTF-16 unit takes at least a byte.
+    if text.length() as usize > MAX_TEXT_BYTES {
+        return Err(ParseErrorKind::TextLimit.at(Place::START).into());
+    }
+    Ok(text.into())
+}
+
+pub fn board(value: &JsValue) -> Result<Board, Fault> {
+    let rows = array("board", "an array of rows", value)?;
+    let size = rows.length() as usize;
+    if size > MAX_SIZE {
+        return Err(BoardError::Size { size }.into());
+    }
+    let mut tiles: Vec<Vec<Tile>> = Vec::with_capacity(size);
+    for (row, value) in rows.iter().enumerate() {
+        let values = array(&format!("board[{row}]"), "an array of tiles", &value)?;
+        let found = values.length() as usize;
+        if found != size {
+            return Err(BoardError::NotSquare { row, expected: size, found }.into());
+        }
+        let tile = |(column, value)| {
+            whole(&value)
+                .ok_or_else(|| wrong(&format!("board[{row}][{column}]"), "a whole number, 0 or more", &value))
+        };
+        tiles.push(values.iter().enumerate().map(tile).collect::<Result<_, _>>()?);
+    }
+    Ok(Board::new(tiles)?)
+}
+
+pub fn moves(value: &JsValue) -> Result<usize, Fault> {
+    if value.is_undefined() {
+        return Ok(DEFAULT_MOVES);
+    }
+    let moves = whole(value).ok_or_else(|| wrong("moves", "a whole number from 0 to 12", value))?;
+    Ok(check_moves(moves.try_into().unwrap_or(usize::MAX))?)
+}
+
+/// One of the strings of a wire enum, as the engine's enum.
+pub fn code<Wire: DeserializeOwned + Into<T>, T>(
+    name: &str,
+    wanted: &str,
+    value: &JsValue,
+) -> Result<T, Fault> {
+    let code =
+        value.is_string().then(|| serde_wasm_bindgen::from_value::<Wire>(value.clone()).ok()).flatten();
+    code.map(Wire::into).ok_or_else(|| wrong(name, wanted, value))
+}
+
+pub fn direction(value: &JsValue) -> Result<Direction, Fault> {
+    code::<wire::Direction, _>("direction", r#""up", "right", "down" or "left""#, value)
+}
+
+pub fn path(value: &JsValue) -> Result<Vec<Direction>, Fault> {
+    const WANTED: &str = "an array of directions, or a string of the letters U, R, D and L";
+    if let Some(letters) = value.as_string() {
+        return order::from_letters(&letters).map_err(|_| wrong("path", WANTED, value));
+    }
+    let directions = array("path", WANTED, value)?;
+    let length = directions.length() as usize;
+    if length > MAX_MOVES {
+        return Err(SearchError::PathTooLong { length, moves: MAX_MOVES }.into());
+    }
+    directions.iter().map(|value| direction(&value)).collect()
+}
+
+pub fn landmark(value: &JsValue) -> Result<crate::Landmark, Fault> {
+    code::<wire::Landmark, _>("landmark", r#""blocked", "decisive" or "new-best""#, value)
+}
+
+pub fn way(value: &JsValue) -> Result<crate::Way, Fault> {
+    code::<wire::Way, _>("way", r#""forward" or "backward""#, value)
+}

@@ -1,0 +1,135 @@
+//! The one place where the engine's errors become JavaScript's.
+
+use js_sys::{Error, Object};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::wire::send;
+use crate::input::link::LinkError;
+use crate::input::{ParseError, ParseErrorKind as Kind};
+use crate::rules::BoardError;
+use crate::search::SearchError;
+
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum FaultCode {
+    BadArgument,
+    BadLink,
+    MovesLimit,
+    PathTooLong,
+    NotSquare,
+    NoBoard,
+    TextLimit,
+    SizeLimit,
+    TileLimit,
+    NotANumber,
+    NegativeTile,
+    NotWhole,
+    RowLength,
+    RowCount,
+    SizeMismatch,
+}
+
+/// What went wrong. `message` is English; the other fields let a caller word it in any language.
+#[derive(Serialize, Tsify)]
+pub struct Fault {
+    code: FaultCode,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expected: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found: Option<usize>,
+    /// The offending text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+}
+
+impl Fault {
+    pub fn new(code: FaultCode, message: impl ToString) -> Self {
+        Self {
+            code,
+            message: message.to_string(),
+            line: None,
+            column: None,
+            expected: None,
+            found: None,
+            text: None,
+        }
+    }
+
+    fn counting(self, expected: usize, found: usize) -> Self {
+        Self { expected: Some(expected), found: Some(found), ..self }
+    }
+
+    fn quoting(self, text: impl ToString) -> Self {
+        Self { text: Some(text.to_string()), ..self }
+    }
+}
+
+impl From<Fault> for JsValue {
+    fn from(fault: Fault) -> Self {
+        Object::assign(&Error::new(&fault.message).into(), send(&fault).unchecked_ref()).into()
+    }
+}
+
+impl From<ParseError> for Fault {
+    fn from(error: ParseError) -> Self {
+        let fault =
+            |code| Self { line: Some(error.line), column: Some(error.column), ..Self::new(code, &error) };
+        match error.kind {
+            Kind::NoBoard => fault(FaultCode::NoBoard),
+            Kind::TextLimit => fault(FaultCode::TextLimit),
+            Kind::TileLimit => fault(FaultCode::TileLimit),
+            Kind::SizeLimit { ref text } => fault(FaultCode::SizeLimit).quoting(text),
+            Kind::NotANumber { ref text } => fault(FaultCode::NotANumber).quoting(text),
+            Kind::NegativeTile { ref text } => fault(FaultCode::NegativeTile).quoting(text),
+            Kind::NotWhole { ref text } => fault(FaultCode::NotWhole).quoting(text),
+            Kind::RowLength { expected, found } => fault(FaultCode::RowLength).counting(expected, found),
+            Kind::RowCount { expected, found } => fault(FaultCode::RowCount).counting(expected, found),
+            Kind::SizeMismatch { expected, found } => {
+                fault(FaultCode::SizeMismatch).counting(expected, found)
+            }
+        }
+    }
+}
+
+impl From<BoardError> for Fault {
+    fn from(error: BoardError) -> Self {
+        match error {
+            BoardError::Size { size } => Self::new(FaultCode::SizeLimit, error).quoting(size),
+            BoardError::NotSquare { expected, found, .. } => {
+                Self::new(FaultCode::NotSquare, error).counting(expected, found)
+            }
+            BoardError::Sum => Self::new(FaultCode::TileLimit, error),
+        }
+    }
+}
+
+impl From<SearchError> for Fault {
+    fn from(error: SearchError) -> Self {
+        match error {
+            SearchError::TooManyMoves { moves } => Self::new(FaultCode::MovesLimit, error).quoting(moves),
+            SearchError::PathTooLong { length, moves } => {
+                Self::new(FaultCode::PathTooLong, error).counting(moves, length)
+            }
+        }
+    }
+}
+
+impl From<LinkError> for Fault {
+    fn from(error: LinkError) -> Self {
+        match error {
+            LinkError::TooLong => Self::new(FaultCode::TextLimit, error),
+            LinkError::Value { key, ref text } => {
+                Self::new(FaultCode::BadLink, &error).quoting(format!("{key}={text}"))
+            }
+            LinkError::Board(error) => error.into(),
+            LinkError::Search(error) => error.into(),
+        }
+    }
+}

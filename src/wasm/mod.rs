@@ -1,0 +1,10 @@
+//! The JavaScript boundary. `api` is what the package's facade (in `js/`) wraps; `page` is for the page alone.
+
+#[macro_use]
+mod wire;
+
+mod api;
+mod arguments;
+mod fault;
+mod job;
+mod page;

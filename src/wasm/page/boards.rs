@@ -1,0 +1,105 @@
+//! Boards and slides for drawing.
+
+use fastrand::Rng;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{take, take_board, typed};
+use crate::wasm::fault::Fault;
+use crate::wasm::wire::{Blocked, Board, Cell, Direction, Merge, NoteCode, all};
+use crate::{input, rules};
+
+#[derive(Serialize, Tsify)]
+pub struct Travel {
+    value: u64,
+    from: Cell,
+    to: Cell,
+    merged: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Beat {
+    travels: Vec<Travel>,
+    merges: Vec<Merge>,
+    blocked: Vec<usize>,
+}
+
+impl From<rules::Beat> for Beat {
+    fn from(rules::Beat { travels, merges, blocked }: rules::Beat) -> Self {
+        let travel = |rules::Travel { value, from, to, merged }| Travel {
+            value,
+            from: from.into(),
+            to: to.into(),
+            merged,
+        };
+        Self { travels: travels.into_iter().map(travel).collect(), merges: all(merges), blocked }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Storyboard {
+    direction: Direction,
+    before: Board,
+    after: Board,
+    changed: bool,
+    blocked: Vec<Blocked>,
+    beats: Vec<Beat>,
+}
+
+impl Storyboard {
+    pub fn new(
+        rules::Storyboard { slide, beats }: rules::Storyboard,
+        before: &rules::Board,
+        direction: rules::Direction,
+    ) -> Self {
+        Self {
+            direction: direction.into(),
+            before: before.into(),
+            after: (&slide.board).into(),
+            changed: slide.changed,
+            blocked: all(slide.blocked),
+            beats: all(beats),
+        }
+    }
+}
+
+#[wasm_bindgen]
+pub fn storyboard(
+    board: Ts<Board>,
+    direction: Ts<Direction>,
+    with_rule: bool,
+) -> Result<Ts<Storyboard>, Fault> {
+    let (board, direction) = (take_board(board)?, take(direction)?.into());
+    let rule = if with_rule { rules::merge_once } else { rules::without_the_rule };
+    Ok(typed(Storyboard::new(rules::storyboard(rule, &board, direction), &board, direction)))
+}
+
+/// A slide at rest, which is all that a thumbnail needs.
+#[derive(Serialize, Tsify)]
+pub struct Outcome {
+    after: Board,
+    changed: bool,
+    blocked: Vec<Blocked>,
+}
+
+#[wasm_bindgen]
+pub fn outcome(board: Ts<Board>, direction: Ts<Direction>) -> Result<Ts<Outcome>, Fault> {
+    let slide = rules::slide(&take_board(board)?, take(direction)?.into());
+    Ok(typed(Outcome { after: (&slide.board).into(), changed: slide.changed, blocked: all(slide.blocked) }))
+}
+
+#[wasm_bindgen(js_name = judgeInput)]
+pub fn judge_input(board: Ts<Board>) -> Result<String, Fault> {
+    Ok(take_board(board)?.to_string())
+}
+
+#[wasm_bindgen(js_name = boardNotes)]
+pub fn board_notes(board: Ts<Board>) -> Result<Vec<Ts<NoteCode>>, Fault> {
+    Ok(input::notes(&take_board(board)?).into_iter().map(|note| typed(note.into())).collect())
+}
+
+#[wasm_bindgen(js_name = randomBoard)]
+pub fn random_board(size: usize, seed: u32) -> Ts<Board> {
+    typed((&rules::lively_board(&mut Rng::with_seed(seed.into()), size)).into())
+}

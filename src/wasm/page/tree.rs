@@ -1,0 +1,144 @@
+//! The search tree for the Explore view. Paths are letters, and whatever searches is a job.
+
+use std::cell::RefCell;
+
+use js_sys::{Float64Array, Uint8Array, Uint16Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{take, take_board, take_path};
+use crate::job::Each;
+use crate::search::{CountJob, MapJob, MapNode, RepeatJob, SearchTree, SeekJob, order};
+use crate::wasm::fault::Fault;
+use crate::wasm::job::Job;
+use crate::wasm::wire::{Board, Counts, Landmark, Way};
+
+thread_local! {
+    /// The page asks many things of one tree, and the tree remembers its answer.
+    static LAST_TREE: RefCell<Option<SearchTree>> = const { RefCell::new(None) };
+}
+
+fn tree(board: Ts<Board>, moves: usize) -> Result<SearchTree, Fault> {
+    let board = take_board(board)?;
+    LAST_TREE.with_borrow_mut(|last| match last {
+        Some(tree) if *tree.board() == board && tree.moves() == moves => Ok(tree.clone()),
+        _ => Ok(last.insert(SearchTree::new(&board, moves)?).clone()),
+    })
+}
+
+fn letters(path: Option<Vec<crate::Direction>>) -> Option<String> {
+    path.as_deref().map(order::letters)
+}
+
+/// A node's place in depth-first order, and its neighbours there.
+#[derive(Serialize, Tsify)]
+pub struct Whereabouts {
+    index: u64,
+    nodes: u64,
+    next: Option<String>,
+    previous: Option<String>,
+    over: Option<String>,
+}
+
+#[wasm_bindgen]
+pub fn whereabouts(path: &str, moves: usize) -> Result<Ts<Whereabouts>, Fault> {
+    let path = take_path(path)?;
+    Ok(super::typed(Whereabouts {
+        index: order::index(&path, moves),
+        nodes: order::node_count(moves),
+        next: letters(order::next(&path, moves)),
+        previous: letters(order::previous(&path, moves)),
+        over: letters(order::after_subtree(&path)),
+    }))
+}
+
+/// A tile, and the node where it is made.
+#[derive(Serialize, Tsify)]
+pub struct Feat {
+    tile: u64,
+    path: String,
+    index: u64,
+}
+
+impl Feat {
+    fn new(tree: &SearchTree, tile: u64, path: &[crate::Direction]) -> Self {
+        Self { tile, path: order::letters(path), index: order::index(path, tree.moves()) }
+    }
+}
+
+#[wasm_bindgen(js_name = answerJob, unchecked_return_type = "JobOf<Feat>")]
+pub fn answer_job(board: Ts<Board>, moves: usize) -> Result<Job, Fault> {
+    let tree = tree(board, moves)?;
+    Ok(Job::once(move || Feat::new(&tree, tree.solution().best, &tree.solution().path)))
+}
+
+#[wasm_bindgen(js_name = recordsJob, unchecked_return_type = "JobOf<Feat[]>")]
+pub fn records_job(board: Ts<Board>, moves: usize) -> Result<Job, Fault> {
+    let tree = tree(board, moves)?;
+    Ok(Job::once(move || {
+        tree.records().iter().map(|record| Feat::new(&tree, record.tile, &record.path)).collect::<Vec<_>>()
+    }))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct NodeFacts {
+    best: u64,
+    decisive: bool,
+}
+
+#[wasm_bindgen(js_name = factsJob, unchecked_return_type = "JobOf<NodeFacts[]>")]
+pub fn facts_job(board: Ts<Board>, moves: usize, paths: Vec<String>) -> Result<Job, Fault> {
+    let tree = tree(board, moves)?;
+    let paths =
+        paths.iter().map(|path| Ok(tree.check(&take_path(path)?)?.to_vec())).collect::<Result<_, Fault>>()?;
+    let facts =
+        move |path: Vec<_>| NodeFacts { best: tree.best_from(&path), decisive: tree.is_decisive(&path) };
+    Ok(Job::new(Each::new(paths, facts), |facts| facts))
+}
+
+/// A subtree level by level: node `i` has the children `4i + 1` to `4i + 4`.
+#[derive(Serialize, Tsify)]
+pub struct TreeMap {
+    top: String,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    best: Float64Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    blocked: Uint16Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    decisive: Uint8Array,
+}
+
+#[wasm_bindgen(js_name = mapJob, unchecked_return_type = "JobOf<TreeMap>")]
+pub fn map_job(board: Ts<Board>, moves: usize, top: String) -> Result<Job, Fault> {
+    let job = MapJob::new(&tree(board, moves)?, &take_path(&top)?)?;
+    Ok(Job::new(job, move |nodes: Vec<MapNode>| TreeMap {
+        top: top.clone(),
+        best: nodes.iter().map(|node| node.best as f64).collect::<Vec<_>>()[..].into(),
+        blocked: nodes.iter().map(|node| node.blocked as u16).collect::<Vec<_>>()[..].into(),
+        decisive: nodes.iter().map(|node| u8::from(node.decisive)).collect::<Vec<_>>()[..].into(),
+    }))
+}
+
+#[wasm_bindgen(js_name = countsJob, unchecked_return_type = "JobOf<Counts>")]
+pub fn counts_job(board: Ts<Board>, moves: usize) -> Result<Job, Fault> {
+    Ok(Job::new(CountJob::new(&tree(board, moves)?), Counts::from))
+}
+
+#[wasm_bindgen(js_name = seekJob, unchecked_return_type = "JobOf<string | undefined>")]
+pub fn seek_job(
+    board: Ts<Board>,
+    moves: usize,
+    path: &str,
+    landmark: Ts<Landmark>,
+    way: Ts<Way>,
+) -> Result<Job, Fault> {
+    let job =
+        SeekJob::new(&tree(board, moves)?, &take_path(path)?, take(landmark)?.into(), take(way)?.into())?;
+    Ok(Job::new(job, letters))
+}
+
+#[wasm_bindgen(js_name = repeatJob, unchecked_return_type = "JobOf<string | undefined>")]
+pub fn repeat_job(board: Ts<Board>, moves: usize, path: &str) -> Result<Job, Fault> {
+    Ok(Job::new(RepeatJob::new(&tree(board, moves)?, &take_path(path)?)?, letters))
+}

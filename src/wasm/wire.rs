@@ -1,0 +1,277 @@
+//! The shapes of the public API's values. The TypeScript types are generated from these.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::fault::Fault;
+use crate::{input, rules, search};
+
+/// Declares a union of kebab-case strings that names the variants of an engine enum.
+macro_rules! codes {
+    ($(#[$doc:meta])* $name:ident from $engine:path { $($variant:ident),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, serde::Serialize, serde::Deserialize, tsify::Tsify)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum $name { $($variant),+ }
+
+        impl From<$engine> for $name {
+            fn from(value: $engine) -> Self {
+                use $engine as Engine;
+                match value { $(Engine::$variant => Self::$variant),+ }
+            }
+        }
+
+        impl From<$name> for $engine {
+            fn from(value: $name) -> Self {
+                match value { $($name::$variant => Self::$variant),+ }
+            }
+        }
+    };
+}
+
+/// Converts a value for JavaScript.
+pub fn send<T: Serialize>(value: &T) -> JsValue {
+    // Tiles stay below 2^53, the only thing that these shapes could fail on.
+    serde_wasm_bindgen::to_value(value).unwrap_throw()
+}
+
+/// Converts every item of a list.
+pub fn all<T, U: From<T>>(items: impl IntoIterator<Item = T>) -> Vec<U> {
+    items.into_iter().map(U::from).collect()
+}
+
+codes!(Direction from rules::Direction { Up, Right, Down, Left });
+codes!(
+    /// Which tile of a blocked pair had already merged.
+    BlockKind from rules::BlockKind { Front, Back, Both }
+);
+codes!(Landmark from search::Landmark { Blocked, Decisive, NewBest });
+codes!(Way from search::Way { Forward, Backward });
+codes!(Format from input::Format { Judge, Rows, DirectionFirst, DirectionLast });
+codes!(NoteCode from input::Note { LargeBoard, LargeTile, UnusualTile, EmptyBoard });
+
+/// Rows of tiles, top first, with 0 for an empty cell.
+#[derive(Serialize, Tsify)]
+pub struct Board(Vec<Vec<u64>>);
+
+impl From<&rules::Board> for Board {
+    fn from(board: &rules::Board) -> Self {
+        Self(all(board.rows()))
+    }
+}
+
+/// Counted from 0 at the top left.
+#[derive(Serialize, Tsify)]
+pub struct Cell {
+    row: usize,
+    column: usize,
+}
+
+impl From<rules::Cell> for Cell {
+    fn from(rules::Cell { row, column }: rules::Cell) -> Self {
+        Self { row, column }
+    }
+}
+
+/// Where one tile went. `value` is from before the slide.
+#[derive(Serialize, Tsify)]
+pub struct Journey {
+    value: u64,
+    from: Cell,
+    to: Cell,
+    merged: bool,
+}
+
+impl From<rules::Journey> for Journey {
+    fn from(rules::Journey { value, from, to, merged }: rules::Journey) -> Self {
+        Self { value, from: from.into(), to: to.into(), merged }
+    }
+}
+
+/// A tile that a merge made.
+#[derive(Serialize, Tsify)]
+pub struct Merge {
+    value: u64,
+    at: Cell,
+}
+
+impl From<rules::Merge> for Merge {
+    fn from(rules::Merge { value, at }: rules::Merge) -> Self {
+        Self { value, at: at.into() }
+    }
+}
+
+/// Two equal tiles that the rule kept apart. `front` is nearer the wall.
+#[derive(Serialize, Tsify)]
+pub struct Blocked {
+    kind: BlockKind,
+    value: u64,
+    front: Cell,
+    back: Cell,
+    /// The back tile then merged with the next one, so the result shows no equal pair.
+    hidden: bool,
+}
+
+impl From<rules::Blocked> for Blocked {
+    fn from(rules::Blocked { kind, value, front, back, hidden }: rules::Blocked) -> Self {
+        Self { kind: kind.into(), value, front: front.into(), back: back.into(), hidden }
+    }
+}
+
+/// A slide's result and its trace. Lists go line by line, nearest the wall first.
+#[derive(Serialize, Tsify)]
+pub struct Slide {
+    board: Board,
+    changed: bool,
+    journeys: Vec<Journey>,
+    merges: Vec<Merge>,
+    blocked: Vec<Blocked>,
+}
+
+impl From<rules::Slide> for Slide {
+    fn from(rules::Slide { board, changed, journeys, merges, blocked }: rules::Slide) -> Self {
+        Self {
+            board: (&board).into(),
+            changed,
+            journeys: all(journeys),
+            merges: all(merges),
+            blocked: all(blocked),
+        }
+    }
+}
+
+/// The largest tile, and a shortest path to it: the first in tree order.
+#[derive(Serialize, Tsify)]
+pub struct Solution {
+    best: u64,
+    path: Vec<Direction>,
+}
+
+impl From<search::Solution> for Solution {
+    fn from(search::Solution { best, path }: search::Solution) -> Self {
+        Self { best, path: all(path) }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Counts {
+    nodes: u64,
+    blocked_nodes: u64,
+    decisive_nodes: u64,
+}
+
+impl From<search::Counts> for Counts {
+    fn from(search::Counts { nodes, blocked_nodes, decisive_nodes }: search::Counts) -> Self {
+        Self { nodes, blocked_nodes, decisive_nodes }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TreeNode {
+    /// How many nodes come before it in depth-first order.
+    index: u64,
+    board: Board,
+    /// The largest tile that the remaining moves can make from here.
+    best: u64,
+    /// The largest tile on this or any earlier node.
+    best_so_far: u64,
+    /// Whether its slide moved or merged a tile. The root has no slide.
+    changed: bool,
+    blocked: Vec<Blocked>,
+    /// With the rule lifted for this slide alone, the game could end above the answer.
+    decisive: bool,
+    /// Its slide made a tile larger than any on an earlier node.
+    new_best: bool,
+}
+
+impl From<search::Node> for TreeNode {
+    fn from(node: search::Node) -> Self {
+        let search::Node { index, board, best, best_so_far, changed, blocked, decisive, new_best } = node;
+        Self {
+            index,
+            board: (&board).into(),
+            best,
+            best_so_far,
+            changed,
+            blocked: all(blocked),
+            decisive,
+            new_best,
+        }
+    }
+}
+
+/// Both count from 1; columns are in UTF-16 units.
+#[derive(Serialize, Tsify)]
+pub struct Place {
+    line: usize,
+    column: usize,
+}
+
+/// `end` is just past the last character.
+#[derive(Serialize, Tsify)]
+pub struct Span {
+    start: Place,
+    end: Place,
+}
+
+impl From<input::Span> for Span {
+    fn from(input::Span { start, end }: input::Span) -> Self {
+        let place = |input::Place { line, column }| Place { line, column };
+        Self { start: place(start), end: place(end) }
+    }
+}
+
+/// A way in which a board is outside the judge's limits.
+#[derive(Serialize, Tsify)]
+pub struct Note {
+    code: NoteCode,
+}
+
+impl From<input::Note> for Note {
+    fn from(note: input::Note) -> Self {
+        Self { code: note.into() }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Case {
+    board: Board,
+    /// The slide asked for, in the problems that ask for just one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    direction: Option<Direction>,
+    format: Format,
+    span: Span,
+    /// The answers that the text states for this board, right or wrong.
+    claims: Vec<u64>,
+    notes: Vec<Note>,
+}
+
+impl From<input::Case> for Case {
+    fn from(input::Case { board, direction, format, span, claims, notes }: input::Case) -> Self {
+        let direction = direction.map(Direction::from);
+        Self {
+            board: (&board).into(),
+            direction,
+            format: format.into(),
+            span: span.into(),
+            claims,
+            notes: all(notes),
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Parsed {
+    cases: Vec<Case>,
+    #[tsify(type = "(Fault & Place)[]")]
+    errors: Vec<Fault>,
+}
+
+impl From<input::Parsed> for Parsed {
+    fn from(input::Parsed { cases, errors }: input::Parsed) -> Self {
+        Self { cases: all(cases), errors: all(errors) }
+    }
+}
