@@ -7,4 +7,4 @@ mod reader;
 
 pub use case::{Case, Format, Note, Parsed, Place, Span, notes};
 pub use error::{ParseError, ParseErrorKind, excerpt};
-pub use reader::{MAX_TEXT_BYTES, parse};
+pub use reader::{MAX_TEXT_BYTES, parse, parse_tile};

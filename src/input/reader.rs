@@ -70,3 +70,8 @@ fn tile(&(place, word): &Word) -> Result<Tile, ParseError> {
         .at(place)
     })
 }
+
+/// Reads one tile's value from a text that holds nothing else.
+pub fn parse_tile(text: &str) -> Result<Tile, ParseError> {
+    tile(&(Place::START, text.trim()))
+}

@@ -103,3 +103,13 @@ pub fn board_notes(board: Ts<Board>) -> Result<Vec<Ts<NoteCode>>, Fault> {
 pub fn random_board(size: usize, seed: u32) -> Ts<Board> {
     typed((&rules::lively_board(&mut Rng::with_seed(seed.into()), size)).into())
 }
+
+/// The board with one cell set to the number in `text`.
+#[wasm_bindgen(js_name = withTile)]
+pub fn with_tile(board: Ts<Board>, row: usize, column: usize, text: &str) -> Result<Ts<Board>, Fault> {
+    let mut rows: Vec<Vec<u64>> = all(take_board(board)?.rows());
+    if let Some(tile) = rows.get_mut(row).and_then(|tiles| tiles.get_mut(column)) {
+        *tile = input::parse_tile(text)?;
+    }
+    Ok(typed((&rules::Board::new(rows)?).into()))
+}

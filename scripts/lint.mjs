@@ -1,0 +1,23 @@
+// `npm run lint`: the formatters, the linters and the type checker.
+import { buildApi } from "./lib/build.mjs";
+import { WASM_TARGET } from "./lib/setup.mjs";
+import { run, runPackage, stage } from "./lib/shell.mjs";
+
+// The page's types are generated from the engine.
+buildApi();
+
+stage("rustfmt");
+run("cargo", ["fmt", "--all", "--check"]);
+
+stage("clippy, for this machine");
+run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+
+stage("clippy, for WebAssembly");
+const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128" };
+run("cargo", ["clippy", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"], { env });
+
+stage("Biome");
+runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+
+stage("tsc");
+for (const project of ["www", "scripts"]) runPackage("typescript", "tsc", ["--project", project]);

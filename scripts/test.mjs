@@ -1,0 +1,32 @@
+// `npm test`: builds, then runs every test. Arguments choose among the suites: `npm test -- rust api`.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ensureBrowser } from "./lib/browser.mjs";
+import { build } from "./lib/build.mjs";
+import { fail, root, run, runPackage, stage } from "./lib/shell.mjs";
+
+/** @param {string} folder */
+function nodeTests(folder) {
+  const files = readdirSync(join(root, folder)).filter((file) => file.endsWith(".test.mjs"));
+  run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((file) => join(folder, file))]);
+}
+
+/** @type {Record<string, () => void>} */
+const suites = {
+  rust: () => run("cargo", ["test"]),
+  api: () => nodeTests("tests/api"),
+  page: () => {
+    const env = { ...process.env, MERGE_ONCE_BROWSER: ensureBrowser() };
+    runPackage("@playwright/test", "playwright", ["test", "--config", "tests/page"], { env });
+  },
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
+const unknown = chosen.find((name) => !Object.hasOwn(suites, name));
+if (unknown) fail(`There is no test suite "${unknown}"; the suites are ${Object.keys(suites).join(", ")}.`);
+
+build();
+for (const name of chosen) {
+  stage(`Testing: ${name}`);
+  suites[name]?.();
+}

@@ -1,0 +1,146 @@
+// Frame → pixels.
+import type { Blocked, Cell, Direction } from "#engine";
+import type { Frame, FrameTile } from "./frame";
+import { type Geometry, geometry } from "./geometry";
+import { font, label } from "./labels";
+import { CAPTIONED_SIDE, culprits, DETAILED_SIDE, paintBadge, paintMark } from "./marks";
+import { type Surface, tileColours } from "./palette";
+
+type Pen = CanvasRenderingContext2D;
+
+export interface Emphasis {
+  /** No padlocks: the slide follows some other rule. */
+  unlocked?: boolean;
+  /** Cells to ring, such as those that differ from another board. */
+  ringed?: Cell[];
+  /** The one blocked merge that is being explained. */
+  spotlight?: Blocked;
+}
+
+function square(pen: Pen, [x, y]: [number, number], side: number, radius: number): void {
+  // Rounding that is too small to see would only slow a dense board.
+  if (radius < 1.2) {
+    pen.fillRect(x - side / 2, y - side / 2, side, side);
+    return;
+  }
+  pen.beginPath();
+  pen.roundRect(x - side / 2, y - side / 2, side, side, radius);
+  pen.fill();
+}
+
+function paintTray(pen: Pen, frame: Frame, layout: Geometry, surface: Surface): void {
+  pen.fillStyle = surface.board;
+  pen.beginPath();
+  pen.roundRect(0, 0, layout.width, layout.height, Math.max(2, layout.radius + layout.gap / 2));
+  pen.fill();
+  pen.fillStyle = surface.empty;
+  for (let row = 0; row < frame.rows; row++) {
+    for (let column = 0; column < frame.columns; column++) {
+      square(pen, layout.centre({ row, column }), layout.cell, layout.radius);
+    }
+  }
+}
+
+function paintWall(
+  pen: Pen,
+  wall: Direction,
+  { width, height, gap, radius }: Geometry,
+  surface: Surface,
+): void {
+  const thickness = Math.max(2, gap * 0.45);
+  const inset = radius + gap;
+  const [across, down] = [width - 2 * inset, height - 2 * inset];
+  const bar = {
+    up: [inset, 0, across, thickness],
+    down: [inset, height - thickness, across, thickness],
+    left: [0, inset, thickness, down],
+    right: [width - thickness, inset, thickness, down],
+  } as const;
+  const [x, y, barWidth, barHeight] = bar[wall];
+  pen.fillStyle = surface.ink;
+  pen.beginPath();
+  pen.roundRect(x, y, barWidth, barHeight, thickness / 2);
+  pen.fill();
+}
+
+function paintTiles(pen: Pen, frame: Frame, layout: Geometry, hasBadge: (tile: FrameTile) => boolean): void {
+  const hasDigits = label(frame.largest, layout.cell) !== undefined;
+  let fontSize = 0;
+  for (const tile of frame.tiles) {
+    const { fill, text } = tileColours(tile.value);
+    const [x, y] = layout.centre(tile);
+    pen.fillStyle = fill;
+    square(pen, [x, y], layout.cell * tile.scale, layout.radius);
+    const digits = hasDigits && label(tile.value, layout.cell);
+    if (!digits) continue;
+    // Setting the font is slow, and most tiles share one.
+    if (digits.size !== fontSize) pen.font = font(digits.size);
+    fontSize = digits.size;
+    const lift = hasBadge(tile) && layout.cell >= CAPTIONED_SIDE ? layout.cell * 0.06 : 0;
+    pen.fillStyle = text;
+    pen.fillText(digits.text, x, y + digits.size * 0.35 - lift);
+  }
+}
+
+function ring(pen: Pen, layout: Geometry, corners: Cell[], colour: string, width: number): void {
+  const centres = corners.map(layout.centre);
+  const [xs, ys] = [centres.map(([x]) => x), centres.map(([, y]) => y)];
+  const reach = (layout.cell + layout.gap) / 2;
+  const [left, top] = [Math.min(...xs) - reach, Math.min(...ys) - reach];
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.beginPath();
+  pen.roundRect(
+    left,
+    top,
+    Math.max(...xs) + reach - left,
+    Math.max(...ys) + reach - top,
+    layout.radius + layout.gap / 2,
+  );
+  pen.stroke();
+}
+
+/** Veils every line but the block's own, and rings the pair. */
+function paintSpotlight(pen: Pen, { front, back }: Blocked, layout: Geometry, surface: Surface): void {
+  const [x, y] = layout.centre(front);
+  const band = layout.cell + 2 * layout.gap;
+  pen.save();
+  pen.globalCompositeOperation = "source-atop";
+  pen.globalAlpha = layout.cell < DETAILED_SIDE ? 0.45 : 0.22;
+  pen.fillStyle = surface.paper;
+  pen.beginPath();
+  pen.rect(0, 0, layout.width, layout.height);
+  if (front.row === back.row) pen.rect(0, y - band / 2, layout.width, band);
+  else pen.rect(x - band / 2, 0, band, layout.height);
+  pen.fill("evenodd");
+  pen.restore();
+  if (layout.cell < DETAILED_SIDE) ring(pen, layout, [front, back], surface.ink, 2.5);
+}
+
+/** Paints a frame `width` CSS pixels wide at the pen's origin. */
+export function paint(
+  pen: Pen,
+  frame: Frame,
+  width: number,
+  surface: Surface,
+  emphasis: Emphasis = {},
+): void {
+  const layout = geometry(frame.rows, frame.columns, width);
+  const hasBadge = (tile: FrameTile) => tile.merged && !emphasis.unlocked && layout.cell >= DETAILED_SIDE;
+  pen.textAlign = "center";
+  pen.lineCap = pen.lineJoin = "round";
+  paintTray(pen, frame, layout, surface);
+  if (frame.wall) paintWall(pen, frame.wall, layout, surface);
+  paintTiles(pen, frame, layout, hasBadge);
+
+  const blocking = frame.marks.flatMap(({ block }) => culprits(block));
+  for (const tile of frame.tiles.filter(hasBadge)) {
+    const isHere = ({ row, column }: Cell) =>
+      row === Math.round(tile.row) && column === Math.round(tile.column);
+    paintBadge(pen, layout, tile, blocking.some(isHere));
+  }
+  for (const mark of frame.marks) paintMark(pen, layout, mark);
+  if (emphasis.spotlight) paintSpotlight(pen, emphasis.spotlight, layout, surface);
+  for (const cell of emphasis.ringed ?? [])
+    ring(pen, layout, [cell], surface.ink, Math.max(1.5, layout.gap * 0.45));
+}

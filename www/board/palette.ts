@@ -1,0 +1,52 @@
+// Canvas colours. Blue is kept out of the tiles, because it always means "blocked".
+
+const DARK_TEXT = "#2b2118";
+const LIGHT_TEXT = "#ffffff";
+
+export interface TileColours {
+  fill: string;
+  text: string;
+}
+
+const light = (fill: string): TileColours => ({ fill, text: DARK_TEXT });
+const dark = (fill: string): TileColours => ({ fill, text: LIGHT_TEXT });
+
+/** By exponent, from 2^0 to 2^20. Neighbours differ in lightness as well as hue. */
+const TILES = [
+  light("#e2dfda"),
+  light("#faf3e6"),
+  light("#f1d9a7"),
+  light("#f8b878"),
+  light("#f38d55"),
+  dark("#c8432a"),
+  dark("#8f2626"),
+  light("#fbe983"),
+  light("#f0c232"),
+  light("#c8920f"),
+  light("#b4c95a"),
+  dark("#4a7c2c"),
+  light("#94d6b2"),
+  dark("#1d6a55"),
+  light("#f7bccd"),
+  light("#e283aa"),
+  dark("#ad2a6b"),
+  dark("#712b68"),
+  dark("#8a5a33"),
+  light("#d3a98a"),
+  dark("#5e3a24"),
+];
+const BEYOND = dark("#15110e");
+
+/** A tile that is no power of two looks like the power below it. */
+export function tileColours(value: number): TileColours {
+  return TILES[Math.floor(Math.log2(Math.abs(value)))] ?? BEYOND;
+}
+
+export const BLOCKED = "#1a56e8";
+
+export const SURFACES = {
+  light: { board: "#ad9e8c", empty: "#c0b3a2", ink: "#2b2118", paper: "#fffdf9", blocked: BLOCKED },
+  dark: { board: "#39322b", empty: "#4a4138", ink: "#f3ece2", paper: "#231f1b", blocked: "#5b93ff" },
+};
+
+export type Surface = (typeof SURFACES)["light"];

@@ -1,0 +1,19 @@
+// What the page and its worker say to each other. The jobs' types come from the engine's own signatures.
+import type * as engine from "#engine";
+
+type Engine = typeof engine;
+
+export type JobName = Exclude<Extract<keyof Engine, `${string}Job`>, "Job">;
+export type JobArguments<Name extends JobName> = Parameters<Engine[Name]>;
+export type JobResult<Name extends JobName> =
+  ReturnType<Engine[Name]> extends engine.JobOf<infer T> ? T : never;
+
+export type Order =
+  | { kind: "load"; module: WebAssembly.Module }
+  | { kind: "start"; id: number; name: JobName; args: unknown[] }
+  | { kind: "cancel"; id: number };
+
+export type Report =
+  | { kind: "progress"; id: number; progress: number }
+  | { kind: "done"; id: number; result: unknown }
+  | { kind: "failed"; id: number; message: string };

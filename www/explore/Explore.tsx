@@ -1,0 +1,33 @@
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../text";
+import { useKeys } from "../widgets/keys";
+import { AnswerPanel } from "./AnswerPanel";
+import { enlarged, followPosition } from "./actions";
+import { BoardPanel } from "./BoardPanel";
+import { FourSlides } from "./FourSlides";
+import { InputPanel } from "./InputPanel";
+import { EXPLORE_KEYS } from "./keys";
+import { supplyFacts } from "./nodes";
+import { TreePanel } from "./TreePanel";
+
+export function Explore() {
+  useLayoutEffect(followPosition, []);
+  useLayoutEffect(supplyFacts, []);
+  useKeys(EXPLORE_KEYS);
+  if (enlarged.value) {
+    return (
+      <main class="explore alone" aria-label={t.value.shell.views.explore}>
+        <BoardPanel />
+      </main>
+    );
+  }
+  return (
+    <main class="explore" aria-label={t.value.shell.views.explore}>
+      <BoardPanel />
+      <FourSlides />
+      <AnswerPanel />
+      <InputPanel />
+      <TreePanel />
+    </main>
+  );
+}

@@ -1,0 +1,48 @@
+import { TriangleAlert, X } from "lucide-preact";
+import { workerFailure } from "../engine/jobs";
+import { Explore } from "../explore/Explore";
+import { linkFaults } from "../state/address";
+import { announcement } from "../state/announce";
+import { t } from "../text";
+import { IconButton } from "../widgets/buttons";
+import { Header } from "./Header";
+
+function Alerts() {
+  const text = t.value.shell;
+  const causes = linkFaults.value.map(t.value.faults.cause).join(" ");
+  const sentence = workerFailure.value
+    ? text.engineFailed(workerFailure.value)
+    : causes && text.brokenLink(causes);
+  if (!sentence) return null;
+  const dismiss = () => {
+    linkFaults.value = [];
+    workerFailure.value = undefined;
+  };
+  return (
+    <div class="alert problem" role="alert">
+      <TriangleAlert />
+      <p>{sentence}</p>
+      <IconButton icon={X} label={text.close} onClick={dismiss} />
+    </div>
+  );
+}
+
+function Announcer() {
+  const { sentence, count } = announcement.value;
+  return (
+    <div class="unseen" aria-live="polite" data-testid="announcer">
+      <p key={count}>{sentence}</p>
+    </div>
+  );
+}
+
+export function App() {
+  return (
+    <>
+      <Header />
+      <Alerts />
+      <Explore />
+      <Announcer />
+    </>
+  );
+}

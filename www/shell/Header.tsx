@@ -1,0 +1,52 @@
+import { useSignal } from "@preact/signals";
+import { Keyboard, Moon, Share2, Sun } from "lucide-preact";
+import { language, switchLanguage, switchTheme, theme } from "../state/settings";
+import { t } from "../text";
+import { Button, IconButton } from "../widgets/buttons";
+import { useKeys } from "../widgets/keys";
+import { Help } from "./Help";
+import { Share } from "./Share";
+
+function Logo() {
+  return (
+    <svg class="logo" viewBox="0 0 42 20" aria-hidden="true">
+      <rect width="20" height="20" rx="4" />
+      <rect x="22" width="20" height="20" rx="4" />
+      <circle cx="21" cy="10" r="7" />
+      <path d="M18.5 7.5l5 5m0-5l-5 5" />
+    </svg>
+  );
+}
+
+export function Header() {
+  const text = t.value.shell;
+  const dialog = useSignal<"share" | "help">();
+  const opener = (name: typeof dialog.value) => () => {
+    dialog.value = name;
+  };
+  useKeys({ "?": opener("help") });
+  const isDark = theme.value === "dark";
+  return (
+    <header class="top-bar">
+      <h1>
+        <Logo /> Merge Once
+      </h1>
+      <div class="tools">
+        <Button class="quiet" icon={Share2} onClick={opener("share")}>
+          <span class="wide-only">{text.share}</span>
+        </Button>
+        <Button class="quiet" lang={language.value === "ko" ? "en" : "ko"} onClick={switchLanguage}>
+          {text.otherLanguage}
+        </Button>
+        <IconButton
+          icon={isDark ? Sun : Moon}
+          label={isDark ? text.lightTheme : text.darkTheme}
+          onClick={switchTheme}
+        />
+        <IconButton icon={Keyboard} label={text.keys} onClick={opener("help")} />
+      </div>
+      {dialog.value === "share" && <Share onClose={opener(undefined)} />}
+      {dialog.value === "help" && <Help onClose={opener(undefined)} />}
+    </header>
+  );
+}

@@ -1,0 +1,24 @@
+import { view } from "../state/position";
+import { t } from "../text";
+import { Dialog } from "../widgets/Dialog";
+
+export function Help({ onClose }: { onClose: () => void }) {
+  const text = t.value.shell;
+  const keys = view.value === "explore" ? t.value.explore.keys : [];
+  return (
+    <Dialog title={text.keys} onClose={onClose}>
+      <dl class="key-list">
+        {[...keys, ...text.commonKeys].map(([names = "", meaning]) => (
+          <div key={names}>
+            <dt>
+              {names.split(" ").map((name) => (
+                <kbd key={name}>{name}</kbd>
+              ))}
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+// Keeps the address bar and the position equal. Stepping replaces the history entry; a new board adds one.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { type Fault, type Link, readLink, writeLink } from "#engine";
+import * as position from "./position";
+import { linkLanguage } from "./settings";
+
+/** What was wrong with the link that was opened. The rest of it is in use. */
+export const linkFaults = signal<Fault[]>([]);
+
+export const link = computed<Link>(() => ({
+  board: position.board.value,
+  moves: position.moves.value,
+  path: position.path.value,
+  view: position.view.value,
+  step: position.step.value,
+  lang: linkLanguage.value,
+  embed: position.embedded.value,
+  present: position.presenting.value,
+}));
+
+// Browsers refuse a page that writes its history too often (Safari: 100 times in 10 s), and the tree plays faster.
+const BURST = { writes: 60, milliseconds: 10_000 };
+const LATE_WRITE_MS = 400;
+// Browsers also cap the size of an entry.
+const LONGEST_KEPT_TEXT = 500_000;
+
+let recentWrites: number[] = [];
+let lateWrite: ReturnType<typeof setTimeout> | undefined;
+let shown = { fragment: "", text: undefined as string | undefined };
+
+function write(method: "pushState" | "replaceState"): void {
+  clearTimeout(lateWrite);
+  lateWrite = undefined;
+  const now = performance.now();
+  recentWrites = [...recentWrites.filter((time) => now - time < BURST.milliseconds), now];
+  shown = { fragment: writeLink(link.peek()), text: position.typedText.peek() };
+  const text = (shown.text?.length ?? 0) <= LONGEST_KEPT_TEXT ? shown.text : undefined;
+  try {
+    history[method]({ text }, "", `#${shown.fragment}`);
+  } catch {
+    // A sandboxed frame has no history of its own. Share still gives the link.
+  }
+}
+
+/** Makes a change that Back undoes. */
+export function asNewEntry(change: () => void): void {
+  if (lateWrite !== undefined) write("replaceState");
+  batch(() => {
+    change();
+    linkFaults.value = [];
+    write("pushState");
+  });
+}
+
+function openAddress(): void {
+  clearTimeout(lateWrite);
+  lateWrite = undefined;
+  const { link: opened, errors } = readLink(location.hash);
+  const kept: unknown = history.state?.text;
+  const board = opened.board ?? position.OPENING_BOARD;
+  batch(() => {
+    if (!position.sameBoard(board, position.board.peek())) position.board.value = board;
+    position.moves.value = opened.moves ?? position.DEFAULT_MOVES;
+    position.path.value = opened.path;
+    position.view.value = opened.view ?? "explore";
+    position.step.value = opened.step;
+    position.embedded.value = opened.embed;
+    position.presenting.value = opened.present;
+    position.typedText.value = typeof kept === "string" ? kept : undefined;
+    linkLanguage.value = opened.lang;
+    linkFaults.value = errors;
+    // The address stays as it was given, so that a broken one can be mended by hand.
+    shown = { fragment: writeLink(link.peek()), text: position.typedText.peek() };
+  });
+}
+
+export function followAddress(): void {
+  openAddress();
+  addEventListener("popstate", openAddress);
+  effect(() => {
+    const [fragment, text] = [writeLink(link.value), position.typedText.value];
+    if (fragment === shown.fragment && text === shown.text) return;
+    if (recentWrites.filter((time) => performance.now() - time < BURST.milliseconds).length < BURST.writes) {
+      write("replaceState");
+    } else {
+      lateWrite ??= setTimeout(() => write("replaceState"), LATE_WRITE_MS);
+    }
+  });
+}

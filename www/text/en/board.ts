@@ -1,0 +1,37 @@
+import type { Blocked, Board, Cell, Direction, Storyboard } from "#engine";
+import { count } from "./grammar";
+
+const direction = { up: "Up", right: "Right", down: "Down", left: "Left" };
+
+function block({ kind, value, front, back, hidden }: Blocked): string {
+  const line = front.row === back.row ? `Row ${front.row + 1}` : `Column ${front.column + 1}`;
+  const made = `just made from ${value / 2} + ${value / 2}`;
+  const why = {
+    front: `the locked ${value} was ${made}, so it can’t take the ${value} behind it.`,
+    back: `the locked ${value} was ${made}, so it can’t join the ${value} ahead of it.`,
+    both: `both ${value}s were ${made}, so they can’t merge again in this slide.`,
+  }[kind];
+  return `${line}: ${why}${hidden ? ` That ${value} merged with the next one instead, into ${2 * value}.` : ""}`;
+}
+
+export const board = {
+  direction,
+  start: "Start",
+  slide: (toward: Direction) => `Slide ${toward}`,
+  path: (directions: Direction[]) => directions.join(", "),
+  cell: ({ row, column }: Cell) => `Row ${row + 1}, column ${column + 1}`,
+  describe: (rows: Board) =>
+    `${rows.length} by ${rows.length} board: ${rows.map((row) => row.join(" ")).join(" / ")}`,
+  block,
+  slideSummary: (slide: Storyboard) => {
+    if (!slide.changed) return `${direction[slide.direction]}: nothing moves.`;
+    const merges = count(slide.beats.flatMap((beat) => beat.merges).length, "merge");
+    const first = slide.blocked[0];
+    const largest = Math.max(...slide.after.flat());
+    return `${direction[slide.direction]}: ${merges}, ${slide.blocked.length} blocked. Largest tile ${largest}. ${first ? block(first) : ""}`;
+  },
+  pause: "Pause the slide",
+  resume: "Resume the slide",
+  replay: "Replay the slide",
+  scrub: "Scrub the slide",
+};

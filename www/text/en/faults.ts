@@ -1,0 +1,42 @@
+import type { Fault, FaultCode, NoteCode } from "#engine";
+import { count } from "./grammar";
+
+const causes: Record<FaultCode, (fault: Required<Fault>) => string> = {
+  "bad-argument": ({ message }) => message,
+  "bad-link": ({ text }) => `“${text}” is not a valid value.`,
+  "moves-limit": ({ text }) => `${text} moves is past the limit of 12.`,
+  "path-too-long": ({ expected, found }) => `The path has ${found} slides, but only ${expected} are allowed.`,
+  "not-square": ({ expected, found }) =>
+    `The board has ${count(expected, "row")}, but one row has ${count(found, "tile")}.`,
+  "no-board": () => "No board found. Give a size N, then N rows of N numbers.",
+  "text-limit": () => "The text is past the limit of 4 MB.",
+  "size-limit": ({ text }) => `Size ${text} is outside the limit of 1 to 32.`,
+  "tile-limit": () => "The tiles are too large: they must sum to less than 2^53.",
+  "not-a-number": ({ text }) => `“${text}” is not a number.`,
+  "negative-tile": ({ text }) => `A tile can’t be negative, but this one is ${text}.`,
+  "not-whole": ({ text }) => `${text} is not a whole number.`,
+  "row-length": ({ expected, found }) => `This row has ${count(found, "tile")}, not ${expected}.`,
+  "row-count": ({ expected, found }) => `The board should have ${count(expected, "row")}, but has ${found}.`,
+  "size-mismatch": ({ expected, found }) =>
+    `The size is ${expected}, but the rows have ${count(found, "tile")}.`,
+};
+
+const notes: Record<NoteCode, string> = {
+  "large-board": "more than 20 rows",
+  "large-tile": "a tile above 1024",
+  "unusual-tile": "a tile that is not 2, 4, 8, …",
+  "empty-board": "no tiles",
+};
+
+/** The engine fills in the fields that each code's sentence uses. */
+const cause = (fault: Fault) => causes[fault.code](fault as Required<Fault>);
+
+export const faults = {
+  cause,
+  located: (fault: Fault) =>
+    fault.line && fault.code !== "no-board" ? `Line ${fault.line}: ${cause(fault)}` : cause(fault),
+  notes: (codes: NoteCode[]) =>
+    codes.length > 0
+      ? `Solved, though outside the judge’s limits: ${codes.map((code) => notes[code]).join("; ")}.`
+      : "",
+};

@@ -1,0 +1,140 @@
+import type { Texts } from "..";
+import { board, direction } from "./board";
+import { number } from "./grammar";
+
+const decisiveMeaning = "여기서 규칙을 어기면 정답보다 큰 값이 나올 수 있습니다.";
+
+export const explore: Texts["explore"] = {
+  yourBoard: "내 보드",
+  input: "문제 입력",
+  pasteHint: "입력을 여기에 붙여 넣거나, 타일을 눌러 바꿔 보세요.",
+  keptLastBoard: "마지막으로 읽은 보드를 그대로 보여 줍니다.",
+  copyBoard: "보드를 입력 형식으로 복사",
+  examples: "예제 · 랜덤 보드",
+  exampleNames: {
+    opening: "막힘 세 종류",
+    smallest: "가장 작은 함정",
+    hidden: "숨은 막힘",
+    staircase: "한 번에 하나씩",
+    stuck: "꽉 막힌 보드",
+    single: "한 칸짜리",
+    medium: "8×8",
+    dense: "빽빽한 20×20",
+  },
+  randomSize: "랜덤 보드의 크기",
+  random: (size) => `랜덤 ${size}×${size}`,
+
+  answer: "정답",
+  moves: "이동 횟수",
+  question: (moves) => `${moves}번 안에 만드는 가장 큰 타일`,
+  reachedIn: (length) => (length === 0 ? "처음부터 보드에 있음" : `${length}번 이동`),
+  searching: "탐색 중…",
+  playAnswer: "정답 경로 재생",
+  stop: "멈추기",
+
+  board: "보드",
+  trail: "지금까지의 이동",
+  move: (depth, way) => `${depth}번째 이동: ${direction[way]}`,
+  undo: "되돌리기",
+  enlarge: "보드 크게 보기",
+  shrink: "전체 화면 구성으로 돌아가기",
+  compare: "규칙이 없을 때와 비교",
+  withRule: "규칙대로",
+  withoutRule: "규칙이 없다면",
+  editTile: "타일 바꾸기",
+  editStartsAnew: "바꾸면 이 보드에서 새로 시작합니다.",
+  other: "직접",
+  otherTile: "직접 입력",
+
+  rule: "한 번 합쳐진 타일은 같은 이동에서 다시 합쳐지지 않습니다.",
+  invitation: "방향키나 스와이프로 직접 확인해 보세요.",
+  plainInvitation: "방향키나 스와이프로 밀어 보세요.",
+  blockedTitle: (which, all) => (all > 1 ? `막힌 합치기 ${which}/${all}` : "막힌 합치기"),
+  previousBlock: "이전 막힘 설명",
+  nextBlock: "다음 막힘 설명",
+  enlargedLine: "해당 줄 확대(왼쪽이 벽)",
+  nothingBlocked: "막힘 없음",
+  plainSlide: (merges) =>
+    merges === 0
+      ? "타일이 벽 쪽으로 모일 뿐, 같은 타일끼리 만나지 않습니다."
+      : `${merges}번 합쳐졌습니다. 합쳐진 타일은 다음 이동까지 잠기지만, 이번에는 같은 타일과 만나지 않았습니다.`,
+  noChange: "변화 없음",
+  noChangeMeaning: "이 방향으로는 움직일 타일이 없습니다. 그래도 이동 한 번으로 칩니다.",
+  noMovesLeft: (moves) => `이동 ${moves}번을 모두 썼습니다. Z로 되돌리거나 이동 횟수를 늘리세요.`,
+  decisiveMeaning,
+  tags: { decisive: "결정적", newBest: "최댓값 갱신", repeat: "같은 보드:" },
+
+  fourSlides: "여기서 갈 수 있는 네 방향",
+  playAllFour: "모두 재생",
+  preview: (way) => `${direction[way]} 미리 보기`,
+  best: "최대",
+  bestMeaning: "이 이동 뒤에 만들 수 있는 가장 큰 타일",
+  blockedCount: (blocked) => `막힘 ${blocked}`,
+  leaf: "남은 이동이 없습니다. 이 경로의 가장 큰 타일:",
+
+  tree: "탐색 트리",
+  toStart: "처음으로",
+  stepBack: "이전 노드",
+  stepForward: "다음 노드",
+  stepOver: "서브트리 건너뛰기",
+  stepOut: "부모 노드로",
+  playSearch: "탐색 재생",
+  pauseSearch: "탐색 일시 정지",
+  speed: "속도(초당 노드 수)",
+  perSecond: (speed) => `${speed}/초`,
+  nodeOf: (node, nodes) => `노드 ${number(node)} / ${number(nodes)}`,
+  bestSoFar: "현재 최댓값",
+  nodeLabel: (path, best, blocked, changed) =>
+    `${board.path(path) || "시작"}: 최대 ${best ?? "계산 중"}, ${changed ? `막힘 ${blocked}` : "변화 없음"}`,
+  mapOf: (top, bottom, moves) => {
+    if (top > 0) return "서브트리 지도";
+    return bottom < moves ? `처음 ${bottom}번 이동의 지도` : "전체 노드 지도";
+  },
+  mapLabel: "탐색 트리 지도. 한 줄이 이동 한 번이고, 색은 그 노드에서 만들 수 있는 가장 큰 타일입니다",
+  legendBest: "최대",
+  legendPath: "정답 경로",
+  zoomIn: "현재 노드 쪽으로 확대",
+  zoomInHint: "확대(먼저 더 깊은 노드를 고르세요)",
+  zoomOut: "축소",
+  landmark: { blocked: "막힘", decisive: "결정적", "new-best": "최댓값 갱신" },
+  landmarkMeaning: {
+    blocked: "막힌 합치기가 있는 노드",
+    decisive: `정답을 가르는 막힘. ${decisiveMeaning}`,
+    "new-best": "앞선 모든 노드보다 큰 타일이 나온 노드",
+  },
+  jump: {
+    blocked: { forward: "다음 막힌 합치기", backward: "이전 막힌 합치기" },
+    decisive: { forward: "다음 결정적 노드", backward: "이전 결정적 노드" },
+    "new-best": { forward: "다음 최댓값 갱신", backward: "이전 최댓값 갱신" },
+  },
+  noneFound: {
+    blocked: { forward: "이 뒤로는 막힌 합치기가 없습니다.", backward: "이 앞에는 막힌 합치기가 없습니다." },
+    decisive: { forward: "이 뒤로는 결정적 노드가 없습니다.", backward: "이 앞에는 결정적 노드가 없습니다." },
+    "new-best": {
+      forward: "이 뒤로는 최댓값이 갱신되지 않습니다.",
+      backward: "이 앞에는 최댓값 갱신이 없습니다.",
+    },
+  },
+  counting: "트리 전체를 세는 중…",
+  countAgain: "다시 세기",
+  cancel: "취소",
+
+  keys: [
+    ["← ↑ ↓ →", "밀기(W A S D도 가능)"],
+    ["Z", "되돌리기(부모 노드로)"],
+    ["P", "일시 정지, 다시 재생"],
+    ["C", "규칙이 없을 때와 비교"],
+    ["[ ]", "다른 막힘 설명 보기"],
+    ["4", "네 방향 모두 재생"],
+    ["G", "정답 경로 재생"],
+    ["E", "타일 바꾸기(방향키로 선택)"],
+    ["F", "보드 크게 보기"],
+    [", .", "이전 노드, 다음 노드"],
+    ["O", "서브트리 건너뛰기"],
+    ["Home", "처음으로"],
+    ["T", "탐색 재생"],
+    ["B", "다음 막힘(Shift: 이전)"],
+    ["X", "다음 결정적 노드(Shift: 이전)"],
+    ["N", "다음 최댓값 갱신(Shift: 이전)"],
+  ],
+};

@@ -1,0 +1,39 @@
+import type { Fault, FaultCode, NoteCode } from "#engine";
+import type { Texts } from "..";
+
+const causes: Record<FaultCode, (fault: Required<Fault>) => string> = {
+  "bad-argument": ({ message }) => message,
+  "bad-link": ({ text }) => `쓸 수 없는 값입니다: “${text}”`,
+  "moves-limit": ({ text }) => `이동은 최대 12번까지인데 ${text}번입니다.`,
+  "path-too-long": ({ expected, found }) => `이동은 ${expected}번까지인데 경로에는 ${found}번이 있습니다.`,
+  "not-square": ({ expected, found }) => `행은 ${expected}개인데 타일이 ${found}개인 행이 있습니다.`,
+  "no-board": () => "보드를 찾지 못했습니다. 첫 줄에 크기 N, 다음 N줄에 수를 N개씩 적어 주세요.",
+  "text-limit": () => "텍스트가 4MB 제한을 넘습니다.",
+  "size-limit": ({ text }) => `크기는 1 이상 32 이하여야 하는데 ${text}입니다.`,
+  "tile-limit": () => "타일이 너무 큽니다. 합이 2^53보다 작아야 합니다.",
+  "not-a-number": ({ text }) => `숫자가 아닙니다: “${text}”`,
+  "negative-tile": ({ text }) => `타일은 음수일 수 없습니다: ${text}`,
+  "not-whole": ({ text }) => `정수가 아닙니다: ${text}`,
+  "row-length": ({ expected, found }) => `이 행에는 타일이 ${expected}개 있어야 하는데 ${found}개입니다.`,
+  "row-count": ({ expected, found }) => `행이 ${expected}개 있어야 하는데 ${found}개입니다.`,
+  "size-mismatch": ({ expected, found }) => `크기는 ${expected}인데 각 행의 타일은 ${found}개입니다.`,
+};
+
+const notes: Record<NoteCode, string> = {
+  "large-board": "20행 초과",
+  "large-tile": "1024보다 큰 타일",
+  "unusual-tile": "2, 4, 8, … 꼴이 아닌 타일",
+  "empty-board": "타일 없음",
+};
+
+const cause = (fault: Fault) => causes[fault.code](fault as Required<Fault>);
+
+export const faults: Texts["faults"] = {
+  cause,
+  located: (fault) =>
+    fault.line && fault.code !== "no-board" ? `${fault.line}번째 줄: ${cause(fault)}` : cause(fault),
+  notes: (codes) =>
+    codes.length > 0
+      ? `문제의 제한을 벗어나지만 답은 구했습니다: ${codes.map((code) => notes[code]).join("; ")}.`
+      : "",
+};

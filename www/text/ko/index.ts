@@ -1,0 +1,8 @@
+import type { Texts } from "..";
+import { board } from "./board";
+import { explore } from "./explore";
+import { faults } from "./faults";
+import { number } from "./grammar";
+import { shell } from "./shell";
+
+export const ko: Texts = { number, shell, board, faults, explore };

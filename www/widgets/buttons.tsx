@@ -1,0 +1,133 @@
+import { useSignal } from "@preact/signals";
+import { Check, Copy, type LucideIcon, Minus, Plus } from "lucide-preact";
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { announce } from "../state/announce";
+import { t } from "../text";
+
+interface ButtonProps
+  extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "disabled" | "onClick" | "class"> {
+  icon?: LucideIcon;
+  class?: string;
+  disabled?: boolean;
+  onClick?: () => void;
+}
+
+/** A disabled one keeps the focus, so that reaching the end of something never throws a keyboard user out. */
+export function Button({
+  icon: Icon,
+  disabled,
+  onClick,
+  children,
+  class: kind = "",
+  ...attributes
+}: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={`button ${kind}`}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick?.()}
+      {...attributes}
+    >
+      {Icon && <Icon />}
+      {children}
+    </button>
+  );
+}
+
+export function IconButton({ label, class: kind = "", ...rest }: ButtonProps & { label: string }) {
+  return <Button class={`icon quiet ${kind}`} aria-label={label} title={label} {...rest} />;
+}
+
+export function Switch({
+  on,
+  onToggle,
+  children,
+}: {
+  on: boolean;
+  onToggle: () => void;
+  children: ComponentChildren;
+}) {
+  return (
+    <button type="button" class="switch" role="switch" aria-checked={on} onClick={onToggle}>
+      <span class="track" />
+      {children}
+    </button>
+  );
+}
+
+interface StepperProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange: (value: number) => void;
+}
+
+export function Stepper({ label, value, min, max, onChange }: StepperProps) {
+  const text = t.value.shell;
+  return (
+    <fieldset class="stepper" aria-label={label}>
+      <span>{label}</span>
+      <IconButton
+        icon={Minus}
+        label={text.less(label)}
+        disabled={value <= min}
+        onClick={() => onChange(value - 1)}
+      />
+      <output>{value}</output>
+      <IconButton
+        icon={Plus}
+        label={text.more(label)}
+        disabled={value >= max}
+        onClick={() => onChange(value + 1)}
+      />
+    </fieldset>
+  );
+}
+
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain http and some frames have no clipboard object, but still allow the copy command.
+    const supply = (event: ClipboardEvent) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", supply);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", supply);
+    return copied;
+  }
+}
+
+interface CopyProps {
+  text: () => string;
+  label: string;
+  /** Shows the icon alone. */
+  compact?: boolean;
+  class?: string;
+}
+
+export function CopyButton({ text, label, compact, class: kind }: CopyProps) {
+  const outcome = useSignal<"copied" | "notCopied">();
+  const shown = outcome.value;
+  useEffect(() => {
+    const timer = shown && setTimeout(() => (outcome.value = undefined), 1800);
+    return () => clearTimeout(timer);
+  }, [shown, outcome]);
+  const onClick = async () => {
+    outcome.value = (await copy(text())) ? "copied" : "notCopied";
+    announce(t.value.shell[outcome.value]);
+  };
+  const icon = shown === "copied" ? Check : Copy;
+  if (compact) return <IconButton icon={icon} label={label} onClick={onClick} />;
+  return (
+    <Button icon={icon} class={kind} onClick={onClick}>
+      {shown ? t.value.shell[shown] : label}
+    </Button>
+  );
+}

@@ -1,0 +1,34 @@
+// Keyboard shortcuts. They go by the key's place, not its letter, so they also work under a Korean layout.
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** By `KeyboardEvent.code`, with "Shift+" or "Ctrl+" in front where that is held. */
+export type KeyMap = Record<string, (() => void) | undefined>;
+
+export function isField(target: EventTarget | null): target is HTMLElement {
+  return target instanceof HTMLElement && target.matches("input, textarea, select");
+}
+
+function keyName(event: KeyboardEvent): string {
+  if (event.key === "?") return "?";
+  return `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${event.code}`;
+}
+
+export function useKeys(keys: KeyMap): void {
+  const latest = useRef(keys);
+  latest.current = keys;
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
+      if (isField(event.target)) {
+        if (event.code === "Escape") event.target.blur();
+        return;
+      }
+      const action = latest.current[keyName(event)];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
