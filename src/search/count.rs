@@ -107,9 +107,7 @@ impl Job for CountJob {
     }
 
     fn progress(&self) -> f64 {
-        self.stack
-            .iter()
-            .rev()
-            .fold(0.0, |within, open| (open.children_started.saturating_sub(1) as f64 + within) / 4.0)
+        // Each node's latest child is as far along as the node above it on the stack; the top one's is done.
+        self.stack.iter().rev().fold(1.0, |latest, open| (open.children_started as f64 - 1.0 + latest) / 4.0)
     }
 }

@@ -4,7 +4,7 @@ import type { Frame, FrameTile } from "./frame";
 import { type Geometry, geometry } from "./geometry";
 import { font, label } from "./labels";
 import { CAPTIONED_SIDE, culprits, DETAILED_SIDE, paintBadge, paintMark } from "./marks";
-import { type Surface, tileColours } from "./palette";
+import { SURFACES, type Surface, tileColours } from "./palette";
 
 type Pen = CanvasRenderingContext2D;
 
@@ -100,21 +100,19 @@ function ring(pen: Pen, layout: Geometry, corners: Cell[], colour: string, width
   pen.stroke();
 }
 
-/** Veils every line but the block's own, and rings the pair. */
-function paintSpotlight(pen: Pen, { front, back }: Blocked, layout: Geometry, surface: Surface): void {
-  const [x, y] = layout.centre(front);
-  const band = layout.cell + 2 * layout.gap;
-  pen.save();
-  pen.globalCompositeOperation = "source-atop";
-  pen.globalAlpha = layout.cell < DETAILED_SIDE ? 0.45 : 0.22;
-  pen.fillStyle = surface.paper;
-  pen.beginPath();
-  pen.rect(0, 0, layout.width, layout.height);
-  if (front.row === back.row) pen.rect(0, y - band / 2, layout.width, band);
-  else pen.rect(x - band / 2, 0, band, layout.height);
-  pen.fill("evenodd");
-  pen.restore();
-  if (layout.cell < DETAILED_SIDE) ring(pen, layout, [front, back], surface.ink, 2.5);
+/** Rings the pair, and on a dense board its whole line too, so that the eye finds it. */
+function paintSpotlight(pen: Pen, { front, back }: Blocked, frame: Frame, layout: Geometry): void {
+  const rings = [[front, back]];
+  if (layout.cell < DETAILED_SIDE) {
+    const ends = [0, frame.columns - 1];
+    rings.unshift(
+      ends.map((end) => (front.row === back.row ? { ...front, column: end } : { ...front, row: end })),
+    );
+  }
+  for (const corners of rings) {
+    ring(pen, layout, corners, "#fff", 4.5);
+    ring(pen, layout, corners, SURFACES.light.ink, 2.5);
+  }
 }
 
 /** Paints a frame `width` CSS pixels wide at the pen's origin. */
@@ -133,6 +131,7 @@ export function paint(
   if (frame.wall) paintWall(pen, frame.wall, layout, surface);
   paintTiles(pen, frame, layout, hasBadge);
 
+  if (emphasis.spotlight) paintSpotlight(pen, emphasis.spotlight, frame, layout);
   const blocking = frame.marks.flatMap(({ block }) => culprits(block));
   for (const tile of frame.tiles.filter(hasBadge)) {
     const isHere = ({ row, column }: Cell) =>
@@ -140,7 +139,6 @@ export function paint(
     paintBadge(pen, layout, tile, blocking.some(isHere));
   }
   for (const mark of frame.marks) paintMark(pen, layout, mark);
-  if (emphasis.spotlight) paintSpotlight(pen, emphasis.spotlight, layout, surface);
   for (const cell of emphasis.ringed ?? [])
     ring(pen, layout, [cell], surface.ink, Math.max(1.5, layout.gap * 0.45));
 }

@@ -52,7 +52,7 @@ turns.port1.onmessage = () => {
   });
 };
 
-onmessage = ({ data: order }: MessageEvent<Order>) => {
+self.onmessage = ({ data: order }: MessageEvent<Order>) => {
   if (order.kind === "load") engine.initSync({ module: order.module });
   else if (order.kind === "cancel") drop(order.id);
   else {

@@ -24,8 +24,8 @@ export function Explore() {
   return (
     <main class="explore" aria-label={t.value.shell.views.explore}>
       <BoardPanel />
-      <FourSlides />
       <AnswerPanel />
+      <FourSlides />
       <InputPanel />
       <TreePanel />
     </main>

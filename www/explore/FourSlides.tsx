@@ -40,7 +40,6 @@ export const playAllFour = () => play(DIRECTIONS);
 function SlideCard({ direction, player, story, frame }: (typeof previews)[number]) {
   const text = t.value.explore;
   const slide = story.value;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new slide starts at rest
   useLayoutEffect(() => player.seek(1), [slide]);
   if (!slide) return null;
   const best = factsAt(path.value + LETTER[direction])?.best;
@@ -57,7 +56,8 @@ function SlideCard({ direction, player, story, frame }: (typeof previews)[number
             {text.best} <TileChip value={best} />
           </span>
           <span class={blocked > 0 ? "blocked-count" : "muted"}>
-            {blocked > 0 && <BlockedSign />} {slide.changed ? text.blockedCount(blocked) : text.noChange}
+            {blocked > 0 && (best ?? 0) < 1000 && <BlockedSign />}{" "}
+            {slide.changed ? text.blockedCount(blocked) : text.noChange}
           </span>
         </span>
       </button>

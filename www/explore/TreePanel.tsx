@@ -108,7 +108,9 @@ function LongWork() {
       <Button class="quiet" onClick={() => (uncounted.value = undefined)}>
         {text.countAgain}
       </Button>
-    ) : null;
+    ) : (
+      <BestSoFar />
+    );
   }
   const label = seeking === undefined ? text.counting : text.searching;
   const cancel = () => {
@@ -141,14 +143,18 @@ function Jumps() {
   );
 }
 
-function Whereabouts() {
-  const text = t.value.explore;
+function NodeNumber() {
   return (
-    <p class="whereabouts">
-      <span data-testid="node-number">{text.nodeOf(here.value.index + 1, here.value.nodes)}</span>
-      <span data-testid="best-so-far">
-        {text.bestSoFar} <TileChip value={bestSoFar.value?.tile} />
-      </span>
+    <p class="whereabouts" data-testid="node-number">
+      {t.value.explore.nodeOf(here.value.index + 1, here.value.nodes)}
+    </p>
+  );
+}
+
+function BestSoFar() {
+  return (
+    <p class="whereabouts" data-testid="best-so-far">
+      {t.value.explore.bestSoFar} <TileChip value={bestSoFar.value?.tile} />
     </p>
   );
 }
@@ -159,7 +165,7 @@ export function TreePanel() {
       <div class="panel-head">
         <h2 id="tree-title">{t.value.explore.tree}</h2>
         <Transport />
-        <Whereabouts />
+        <NodeNumber />
       </div>
       <PathView />
       <TreeMapView />

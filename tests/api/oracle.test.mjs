@@ -1,0 +1,37 @@
+// The wasm engine against an independent statement of the rules.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import init, { SearchTree, slide, solve } from "merge-once";
+import { DIRECTIONS, randomBoard, seeded } from "../support/boards.mjs";
+import { askOracle, python } from "../support/programs.mjs";
+
+await init();
+
+const below = seeded(12100);
+const boards = Array.from({ length: 300 }, (_, index) => randomBoard(below, 1 + (index % 20)));
+
+test("slides and their blocked merges equal the oracle's on 300 boards", { skip: python.skip }, () => {
+  const slides = (board) =>
+    DIRECTIONS.map((direction) => slide(board, direction)).map((result) => ({
+      board: result.board,
+      kinds: result.blocked.map(({ kind }) => kind),
+    }));
+  assert.deepEqual(boards.map(slides), askOracle(boards.map((board) => ["slides", board])));
+});
+
+test("answers and tree counts equal the oracle's on 300 boards", { skip: python.skip }, () => {
+  // The oracle takes seconds on a large tree, so of the larger boards only one of each size gets five moves.
+  const movesFor = (board, index) => (board.length <= 6 || index < 20 ? 5 : 3);
+  const expected = askOracle(boards.map((board, index) => ["counts", board, movesFor(board, index)]));
+  assert.ok(expected.filter((counts) => counts.decisive_nodes > 0).length > 20);
+  boards.forEach((board, index) => {
+    const moves = movesFor(board, index);
+    const tree = new SearchTree(board, moves);
+    const { answer, nodes, blocked_nodes: blockedNodes, decisive_nodes: decisiveNodes } = expected[index];
+    assert.deepEqual(
+      { answer: solve(board, moves).best, ...tree.counts() },
+      { answer, nodes, blockedNodes, decisiveNodes },
+    );
+    tree.free();
+  });
+});

@@ -1,0 +1,22 @@
+"""Answers many questions in one run of the oracle: a JSON list of [kind, board, ...] in, a JSON list out."""
+
+import json
+import sys
+
+import oracle
+
+
+def slides(board):
+    return [
+        {
+            "board": oracle.slide(board, direction),
+            "kinds": [kind for line in oracle.lines(board, direction) for kind in oracle.blocked(line)],
+        }
+        for direction in oracle.DIRECTIONS
+    ]
+
+
+KINDS = {"slides": slides, "counts": oracle.tree_counts}
+
+questions = json.load(sys.stdin)
+json.dump([KINDS[kind](tuple(map(tuple, board)), *rest) for kind, board, *rest in questions], sys.stdout)

@@ -1,0 +1,71 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/lib/serve.mjs";
+import { geometry } from "../../www/board/geometry";
+
+export { expect };
+
+export const test = base.extend({
+  address: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use, { project }) => {
+      const served = project.name === "http" ? await serve(0) : undefined;
+      await use(served?.url ?? new URL("../../dist/index.html", import.meta.url).href);
+      served?.server.close();
+    },
+    { scope: "worker" },
+  ],
+  /** Opens the page afresh. The test fails on any console error, and on any request but the page's own. */
+  open: async ({ page, address }, use) => {
+    const complaints = [];
+    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(error.stack));
+    page.on("request", (request) => {
+      if (!/^(data|blob):/.test(request.url()) && request.url().split("#")[0] !== address)
+        complaints.push(request.url());
+    });
+    await use(async (fragment = "") => {
+      await page.goto("about:blank");
+      await page.goto(fragment ? `${address}#${fragment}` : address);
+      await expect(page.getByRole("main")).toBeVisible();
+    });
+    expect(complaints).toEqual([]);
+  },
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const inputBox = (page) => page.getByRole("textbox", { name: "Judge input" });
+export const boardLink = (rows) => `board=${rows.map((row) => row.join(",")).join("/")}`;
+
+export function expectBoard(canvas, rows) {
+  return expect(canvas).toHaveAttribute("aria-label", new RegExp(`: ${rows.replaceAll("/", " / ")}$`));
+}
+
+export function expectPath(page, path) {
+  return expect
+    .poll(() => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("path") ?? "")
+    .toBe(path);
+}
+
+/** The colour drawn at a place on a board. Halves lie between cells. */
+export async function colourAt(canvas, size, row, column) {
+  const [x, y] = geometry(size, size, 1).centre({ row, column });
+  return canvas.evaluate(
+    (element, [x, y]) => {
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy.drawImage(element, -Math.floor(x * element.width), -Math.floor(y * element.width));
+      const [red, green, blue] = copy.getImageData(0, 0, 1, 1).data;
+      return `#${((1 << 24) | (red << 16) | (green << 8) | blue).toString(16).slice(1)}`;
+    },
+    [x, y],
+  );
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+    ),
+  ).toEqual([]);
+}

@@ -1,0 +1,19 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** The first of these commands that runs, with the `skip` option for tests that need it. CI skips nothing. */
+export function needs(name, commands, versionFlag = "--version") {
+  const command = commands.find((candidate) => spawnSync(candidate, [versionFlag]).status === 0);
+  if (!command && process.env.CI) throw new Error(`${name} is not installed`);
+  return { command, skip: command ? false : `${name} is not installed` };
+}
+
+export const python = needs("Python 3", ["python3", "python"]);
+
+/** Puts a list of [kind, board, ...] to the oracle. */
+export function askOracle(questions) {
+  const options = { input: JSON.stringify(questions), maxBuffer: 1 << 28 };
+  return JSON.parse(execFileSync(python.command, [inProject("tests/oracle/batch.py")], options));
+}
