@@ -21,8 +21,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod diagnose;
 mod input;
 mod job;
+mod methods;
 mod rules;
 mod search;
 #[cfg(target_arch = "wasm32")]
@@ -35,8 +37,10 @@ pub use search::{Counts, Landmark, Node, SearchError, SearchTree, Solution, Way,
 /// What the page, the terminal command and the tests share. Any release may change it.
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::diagnose::*;
     pub use crate::input::*;
     pub use crate::job::*;
+    pub use crate::methods::*;
     pub use crate::rules::*;
     pub use crate::search::*;
 }

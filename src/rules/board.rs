@@ -89,6 +89,15 @@ impl Board {
         self.tiles[cell.row * self.size + cell.column] = tile;
     }
 
+    /// The caller keeps to the limit on the sum.
+    pub(crate) fn map(&self, change: impl Fn(Tile) -> Tile) -> Self {
+        Self { size: self.size, tiles: self.tiles.iter().map(|&tile| change(tile)).collect() }
+    }
+
+    pub(crate) fn tile_count(&self) -> usize {
+        self.tiles.iter().filter(|&&tile| tile != 0).count()
+    }
+
     /// The number of rows, which is also the number of columns.
     pub fn size(&self) -> usize {
         self.size

@@ -9,6 +9,10 @@ use super::{Board, Cell, Direction, Event, Merge, Pass, Piece, Rule, Slide, Tile
 
 /// A slide and the beats that show it.
 pub struct Storyboard {
+    /// The board before the slide.
+    pub before: Board,
+    /// Which way it slides.
+    pub direction: Direction,
     /// The result and its trace.
     pub slide: Slide,
     /// At least one.
@@ -78,7 +82,16 @@ pub fn storyboard(rule: Rule, board: &Board, direction: Direction) -> Storyboard
             standing = after;
         }
     }
-    Storyboard { slide: slide_by(rule, board, direction), beats }
+    Storyboard { before: board.clone(), direction, slide: slide_by(rule, board, direction), beats }
+}
+
+/// Tells each slide of a path.
+pub fn storyboards(rule: Rule, board: &Board, path: &[Direction]) -> Vec<Storyboard> {
+    let mut stories: Vec<Storyboard> = Vec::new();
+    for &direction in path {
+        stories.push(storyboard(rule, stories.last().map_or(board, |last| &last.slide.board), direction));
+    }
+    stories
 }
 
 /// Pieces with the slots that they stand in.

@@ -15,6 +15,7 @@ pub use map::{MAP_DEPTH, MapJob, MapNode};
 pub use repeat::RepeatJob;
 pub use seek::{Landmark, SeekJob, Way};
 pub use solver::{Solution, solve};
+pub(crate) use solver::{best, solution};
 pub use tree::{Node, Record, SearchTree};
 
 /// The judge's number of moves.

@@ -28,10 +28,6 @@ impl RepeatJob {
     }
 }
 
-fn tile_count(board: &Board) -> usize {
-    board.tiles().iter().filter(|&&tile| tile != 0).count()
-}
-
 impl Job for RepeatJob {
     type Output = Option<Vec<Direction>>;
 
@@ -44,7 +40,7 @@ impl Job for RepeatJob {
         }
         // Slides never add tiles or shrink them.
         let can_lead_there =
-            tile_count(&board) >= tile_count(&self.target) && board.largest() <= self.target.largest();
+            board.tile_count() >= self.target.tile_count() && board.largest() <= self.target.largest();
         if can_lead_there && self.seen.insert(Fingerprint::new(&board, path.len())) {
             let children = Direction::ALL.into_iter().rev();
             self.waiting.extend(children.map(|turn| ([&path[..], &[turn]].concat(), slid(&board, turn).0)));

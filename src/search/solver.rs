@@ -18,13 +18,13 @@ pub fn solve(board: &Board, moves: usize) -> Result<Solution, SearchError> {
     Ok(solution(board, check_moves(moves)?))
 }
 
-pub(super) fn solution(board: &Board, moves: usize) -> Solution {
+pub(crate) fn solution(board: &Board, moves: usize) -> Solution {
     let best = best(board, moves);
     let path = (0..=moves).find_map(|length| path_to(board, length, best)).unwrap_or_default();
     Solution { best, path }
 }
 
-pub(super) fn best(board: &Board, moves: usize) -> Tile {
+pub(crate) fn best(board: &Board, moves: usize) -> Tile {
     let mut best = board.largest();
     while let Some(path) = path_to(board, moves, best + 1) {
         best = path.iter().fold(board.clone(), |board, &direction| slid(&board, direction).0).largest();

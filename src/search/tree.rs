@@ -156,6 +156,16 @@ impl SearchTree {
         })
     }
 
+    /// The largest tile that the game could end with, were the rule lifted for the slide into `path` alone.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn best_if_lifted(&self, path: &[Direction]) -> Option<Tile> {
+        let (&last, parent) = path.split_last()?;
+        Some(solver::best(
+            &slid_by(without_the_rule, &self.board_at(parent), last),
+            self.moves() - path.len(),
+        ))
+    }
+
     /// Whether lifting the rule for the slide that leads to `depth` could beat the answer.
     pub(super) fn rule_decides(&self, before: &Board, direction: Direction, depth: usize) -> bool {
         let lifted = slid_by(without_the_rule, before, direction);

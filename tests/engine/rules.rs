@@ -46,11 +46,6 @@ fn boards_past_a_limit_are_refused() {
     assert!(Board::new([[(1 << 53) - 1]]).is_ok());
 }
 
-fn rotated(board: &Board) -> Board {
-    let (old, n) = (rows(board), board.size());
-    Board::new((0..n).map(|y| (0..n).map(|x| old[n - 1 - x][y]).collect::<Vec<_>>())).unwrap()
-}
-
 fn mirrored(board: &Board) -> Board {
     Board::new(board.rows().map(|row| row.iter().rev().copied().collect::<Vec<_>>())).unwrap()
 }

@@ -47,3 +47,9 @@ pub fn boards(sizes: RangeInclusive<usize>) -> impl Strategy<Value = Board> {
             .prop_map(move |cells| Board::new(cells.chunks(size)).unwrap())
     })
 }
+
+/// A quarter turn clockwise.
+pub fn rotated(board: &Board) -> Board {
+    let (old, n) = (rows(board), board.size());
+    Board::new((0..n).map(|y| (0..n).map(|x| old[n - 1 - x][y]).collect::<Vec<_>>())).unwrap()
+}

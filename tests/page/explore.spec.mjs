@@ -35,7 +35,7 @@ test("paste a board, play the four slides, and step to a blocked merge @both", a
 
   await button(page, "Next blocked merge").click();
   await expectPath(page, "UUUUR");
-  await expect(page.getByTestId("explanation")).toContainText("Row 1: the locked 4 was just made from 2 + 2");
+  await expect(page.getByTestId("explanation")).toContainText("Row 1: The locked 4 was just made from 2 + 2");
   await expect.poll(() => colourAt(board, 3, 0.3, 1.5)).toBe(BLOCKED);
   await expect(page.getByTestId("announcer")).toContainText("Right: 1 merge, 1 blocked");
 });

@@ -1,4 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -16,4 +19,11 @@ export const python = needs("Python 3", ["python3", "python"]);
 export function askOracle(questions) {
   const options = { input: JSON.stringify(questions), maxBuffer: 1 << 28 };
   return JSON.parse(execFileSync(python.command, [inProject("tests/oracle/batch.py")], options));
+}
+
+/** A folder outside the project, removed when the test ends. */
+export function scratchFolder(context) {
+  const folder = mkdtempSync(join(tmpdir(), "merge-once-"));
+  context.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }

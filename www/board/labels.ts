@@ -18,7 +18,7 @@ export function label(value: number, side: number): { text: string; size: number
   if (side < SMALLEST_DIGITS + 3) return undefined;
   for (const text of Math.abs(value) < 10_000 ? [String(value)] : [String(value), shortened(value)]) {
     const sizeAt = (share: number) => (side * share) / (text.length * DIGIT_WIDTH);
-    if (sizeAt(0.98) < SMALLEST_DIGITS) continue;
+    if (sizeAt(1.02) < SMALLEST_DIGITS) continue;
     return {
       text: text.replace("-", "−"),
       size: Math.max(SMALLEST_DIGITS, Math.min(side * 0.44, sizeAt(0.78))),

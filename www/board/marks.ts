@@ -7,7 +7,7 @@ import { BLOCKED } from "./palette";
 
 type Pen = CanvasRenderingContext2D;
 
-/** Below this side, outlines and padlocks would be noise, and the barrier bulges into the merged tile instead. */
+/** Below this side, outlines and padlocks would be noise, and the barrier brackets the merged tile instead. */
 export const DETAILED_SIDE = 34;
 /** From this side up, the badge has room to spell out the merge. */
 export const CAPTIONED_SIDE = 68;
@@ -50,7 +50,7 @@ export function paintBadge(
   const height = caption ? size * 1.55 : Math.max(12, cell * 0.27);
   const width = caption ? pen.measureText(caption).width + size * 2.1 : height;
   const [left, top] = caption
-    ? [x - width / 2, y + side * 0.43 - height]
+    ? [x - width / 2, y + side * 0.39 - height]
     : [x + side / 2 - height * 0.9, y - side / 2 - height * 0.1];
   pen.fillStyle = blocks ? BLOCKED : "#4a3d31";
   pen.beginPath();
@@ -67,12 +67,13 @@ function barrier(pen: Pen, cell: number, { kind, hidden }: Blocked): void {
   pen.beginPath();
   pen.roundRect(-thickness / 2, -cell * 0.5, thickness, cell, thickness / 2);
   if (cell >= DETAILED_SIDE) {
-    pen.moveTo(cell * 0.17, 0);
-    pen.arc(0, 0, cell * 0.17, 0, 2 * Math.PI);
+    pen.moveTo(cell * 0.15, 0);
+    pen.arc(0, 0, cell * 0.15, 0, 2 * Math.PI);
   } else {
     for (const toward of { front: [-1], back: [1], both: [-1, 1] }[kind]) {
-      pen.moveTo(0, -toward * cell * 0.26);
-      pen.arc(0, 0, cell * 0.26, (-toward * Math.PI) / 2, (toward * Math.PI) / 2);
+      for (const end of [-cell / 2, cell / 2 - thickness * 0.8]) {
+        pen.rect(Math.min(0, toward * cell * 0.42), end, cell * 0.42, thickness * 0.8);
+      }
     }
   }
   if (cell >= 12) {
@@ -86,11 +87,11 @@ function barrier(pen: Pen, cell: number, { kind, hidden }: Blocked): void {
   // A hidden block is hollow: the equal pair that it parted is gone.
   if (hidden) {
     pen.beginPath();
-    pen.arc(0, 0, cell * 0.135, 0, 2 * Math.PI);
+    pen.arc(0, 0, cell * 0.12, 0, 2 * Math.PI);
     pen.fillStyle = "#fff";
     pen.fill();
   }
-  const arm = cell * 0.062;
+  const arm = cell * 0.055;
   pen.beginPath();
   for (const lean of [-arm, arm]) {
     pen.moveTo(-arm, -lean);

@@ -47,7 +47,7 @@ function paintWall(
   { width, height, gap, radius }: Geometry,
   surface: Surface,
 ): void {
-  const thickness = Math.max(2, gap * 0.45);
+  const thickness = Math.max(2, Math.min(6, gap * 0.45));
   const inset = radius + gap;
   const [across, down] = [width - 2 * inset, height - 2 * inset];
   const bar = {
@@ -72,11 +72,16 @@ function paintTiles(pen: Pen, frame: Frame, layout: Geometry, hasBadge: (tile: F
     pen.fillStyle = fill;
     square(pen, [x, y], layout.cell * tile.scale, layout.radius);
     const digits = hasDigits && label(tile.value, layout.cell);
-    if (!digits) continue;
+    if (!digits) {
+      // A method's minus sign shows even where its digits cannot.
+      pen.fillStyle = text;
+      if (tile.value < 0) pen.fillRect(x - layout.cell * 0.3, y - 1, layout.cell * 0.6, 2);
+      continue;
+    }
     // Setting the font is slow, and most tiles share one.
     if (digits.size !== fontSize) pen.font = font(digits.size);
     fontSize = digits.size;
-    const lift = hasBadge(tile) && layout.cell >= CAPTIONED_SIDE ? layout.cell * 0.06 : 0;
+    const lift = hasBadge(tile) && layout.cell >= CAPTIONED_SIDE ? layout.cell * 0.09 : 0;
     pen.fillStyle = text;
     pen.fillText(digits.text, x, y + digits.size * 0.35 - lift);
   }
@@ -132,6 +137,8 @@ export function paint(
   paintTiles(pen, frame, layout, hasBadge);
 
   if (emphasis.spotlight) paintSpotlight(pen, emphasis.spotlight, frame, layout);
+  for (const cell of emphasis.ringed ?? [])
+    ring(pen, layout, [cell], surface.ink, Math.max(1.5, layout.gap * 0.45));
   const blocking = frame.marks.flatMap(({ block }) => culprits(block));
   for (const tile of frame.tiles.filter(hasBadge)) {
     const isHere = ({ row, column }: Cell) =>
@@ -139,6 +146,4 @@ export function paint(
     paintBadge(pen, layout, tile, blocking.some(isHere));
   }
   for (const mark of frame.marks) paintMark(pen, layout, mark);
-  for (const cell of emphasis.ringed ?? [])
-    ring(pen, layout, [cell], surface.ink, Math.max(1.5, layout.gap * 0.45));
 }

@@ -1,12 +1,16 @@
-import { Maximize2, Minimize2, Undo2 } from "lucide-preact";
+import { useSignal } from "@preact/signals";
+import { ExternalLink, ImageDown, Maximize2, Minimize2, Undo2 } from "lucide-preact";
+import { writeLink } from "#engine";
 import { directionsOf } from "../board/directions";
 import { Scrubber } from "../board/Scrubber";
 import { ARROWS, Arrow } from "../board/signs";
-import { moves, path } from "../state/position";
+import { link } from "../state/address";
+import { embedded, moves, path } from "../state/position";
 import { t } from "../text";
 import { IconButton, Switch } from "../widgets/buttons";
 import * as act from "./actions";
 import { Explanation } from "./Explanation";
+import { SavePicture } from "./SavePicture";
 import { Stage } from "./Stage";
 
 function Trail() {
@@ -53,21 +57,49 @@ function ArrowButtons() {
   );
 }
 
+function FullPageLink() {
+  const label = t.value.explore.openFullPage;
+  return (
+    <a
+      class="button icon quiet"
+      href={`#${writeLink({ ...link.value, embed: false })}`}
+      target="_blank"
+      rel="noopener"
+      aria-label={label}
+      title={label}
+    >
+      <ExternalLink />
+    </a>
+  );
+}
+
+function Tools() {
+  const text = t.value.explore;
+  const saving = useSignal(false);
+  const isEnlarged = act.enlarged.value;
+  return (
+    <>
+      <IconButton icon={ImageDown} label={t.value.pictures.title} onClick={() => (saving.value = true)} />
+      <IconButton
+        icon={isEnlarged ? Minimize2 : Maximize2}
+        label={isEnlarged ? text.shrink : text.enlarge}
+        onClick={() => {
+          act.enlarged.value = !isEnlarged;
+        }}
+      />
+      {saving.value && <SavePicture onClose={() => (saving.value = false)} />}
+    </>
+  );
+}
+
 export function BoardPanel() {
   const text = t.value.explore;
-  const isEnlarged = act.enlarged.value;
   return (
     <section class="panel board-panel" aria-label={text.board}>
       <div class="panel-head">
         <Trail />
         <IconButton icon={Undo2} label={text.undo} disabled={!path.value} onClick={act.undo} />
-        <IconButton
-          icon={isEnlarged ? Minimize2 : Maximize2}
-          label={isEnlarged ? text.shrink : text.enlarge}
-          onClick={() => {
-            act.enlarged.value = !isEnlarged;
-          }}
-        />
+        {embedded.value ? <FullPageLink /> : <Tools />}
       </div>
       <Stage />
       <div class="slide-controls">

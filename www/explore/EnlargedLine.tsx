@@ -1,33 +1,30 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { type Blocked, type Storyboard, storyboard } from "#engine";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { frameAt } from "../board/frame";
 import { firstRow, lineBoard, lineThrough } from "../board/lines";
 import { t } from "../text";
-import { player } from "./actions";
+import { Strip } from "../widgets/Strip";
+import { comparing, player } from "./actions";
 
 /** The line of one blocked merge, large enough to read, sliding in step with the board. */
 export function EnlargedLine({ slide, block }: { slide: Storyboard; block: Blocked }) {
-  const ref = useRef<HTMLElement>(null);
-  const { line, own } = useMemo(() => {
+  const { line, unruled, own } = useMemo(() => {
     const line = storyboard(lineBoard(lineThrough(slide.before, slide.direction, block.front)), "left", true);
     const inLine = slide.blocked.filter(({ front }) =>
       block.front.row === block.back.row
         ? front.row === block.front.row
         : front.column === block.front.column,
     );
-    return { line, own: line.blocked[inLine.indexOf(block)] };
+    return {
+      line,
+      unruled: storyboard(line.before, "left", false),
+      own: line.blocked[inLine.indexOf(block)],
+    };
   }, [slide, block]);
 
-  useLayoutEffect(() => {
-    const box = ref.current;
-    if (box && own)
-      box.scrollLeft = (box.scrollWidth * own.back.column) / line.before.length - box.clientWidth / 2;
-  }, [line, own]);
-
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section ref={ref} class="enlarged-line" tabIndex={0} aria-label={t.value.explore.enlargedLine}>
+    <Strip label={t.value.explore.enlargedLine} focus={(own?.back.column ?? 0) / line.before.length}>
       <BoardCanvas
         frame={() => {
           const frame = firstRow(frameAt(line, player.time.value));
@@ -35,6 +32,13 @@ export function EnlargedLine({ slide, block }: { slide: Storyboard; block: Block
         }}
         label={line.after[0]?.join(" ")}
       />
-    </section>
+      {comparing.value && (
+        <BoardCanvas
+          frame={() => firstRow(frameAt(unruled, player.time.value))}
+          emphasis={() => ({ unlocked: true })}
+          label={`${t.value.explore.withoutRule}: ${unruled.after[0]?.join(" ")}`}
+        />
+      )}
+    </Strip>
   );
 }

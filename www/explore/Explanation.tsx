@@ -6,12 +6,10 @@ import { ARROWS, BlockedSign, DecisiveSign, PathArrows } from "../board/signs";
 import { moves, path } from "../state/position";
 import { t } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
+import { LARGEST_PLAIN_BOARD } from "../widgets/Strip";
 import { explained, explainNext, goTo, notice, slideToward } from "./actions";
 import { EnlargedLine } from "./EnlargedLine";
-import { bestSoFar, factsAt, repeat, story, thumbnail } from "./nodes";
-
-/** Up to this size the board itself shows a line clearly. */
-const LARGEST_PLAIN_BOARD = 8;
+import { answer, bestSoFar, factsAt, lifted, repeat, story, thumbnail } from "./nodes";
 
 function Invitation() {
   const text = t.value.explore;
@@ -22,7 +20,10 @@ function Invitation() {
   return (
     <div class="explanation invitation">
       <p>
-        <strong>{text.rule}</strong> {blocking ? text.invitation : text.plainInvitation}
+        <strong>{text.rule}</strong> {blocking ? text.invitation : text.plainInvitation}{" "}
+        <label class="paste-link" for="judge-input">
+          {text.pasteYours}
+        </label>
       </p>
       {moves.value > 0 && (
         <Button class="primary" icon={ARROWS[direction]} onClick={() => slideToward(direction)}>
@@ -57,6 +58,7 @@ function Blocks({ slide }: { slide: Storyboard }) {
   const text = t.value.explore;
   const count = slide.blocked.length;
   const block = slide.blocked[explained.value];
+  const [wrong, right] = [lifted.result.value, answer.result.value?.tile];
   if (!block) return null;
   return (
     <div class="explanation blocked" data-testid="explanation">
@@ -73,7 +75,7 @@ function Blocks({ slide }: { slide: Storyboard }) {
         <Tags />
       </div>
       <p>
-        {t.value.board.block(block)} {factsAt(path.value)?.decisive && text.decisiveMeaning}
+        {t.value.board.block(block)} {wrong && right && <b>{text.decides(wrong, right)}</b>}
       </p>
       {slide.before.length > LARGEST_PLAIN_BOARD && <EnlargedLine slide={slide} block={block} />}
     </div>

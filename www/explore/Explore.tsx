@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { embedded } from "../state/position";
 import { t } from "../text";
 import { useKeys } from "../widgets/keys";
 import { AnswerPanel } from "./AnswerPanel";
@@ -14,7 +15,7 @@ export function Explore() {
   useLayoutEffect(followPosition, []);
   useLayoutEffect(supplyFacts, []);
   useKeys(EXPLORE_KEYS);
-  if (enlarged.value) {
+  if (enlarged.value || embedded.value) {
     return (
       <main class="explore alone" aria-label={t.value.shell.views.explore}>
         <BoardPanel />

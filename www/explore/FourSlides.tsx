@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { Play } from "lucide-preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Direction } from "#engine";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { DIRECTIONS, LETTER } from "../board/directions";
@@ -68,8 +68,15 @@ function SlideCard({ direction, player, story, frame }: (typeof previews)[number
 
 export function FourSlides() {
   const text = t.value.explore;
+  const ref = useRef<HTMLElement>(null);
+  // At the last move the cards give way to Undo, and back. The focus goes along.
+  const hadFocus = ref.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body)
+      ref.current?.querySelector<HTMLElement>("ul button, .leaf button")?.focus();
+  });
   return (
-    <section class="panel four-slides" aria-labelledby="four-slides-title">
+    <section ref={ref} class="panel four-slides" aria-labelledby="four-slides-title">
       <div class="panel-head">
         <h2 id="four-slides-title">{text.fourSlides}</h2>
         <Button class="quiet" icon={Play} disabled={!hasMovesLeft.value} onClick={playAllFour}>

@@ -14,7 +14,7 @@ import { Examples } from "./Examples";
 /** Keystrokes closer together than this are one edit to the Back button. */
 const ONE_EDIT_MS = 2000;
 
-const reading = computed(() => {
+export const reading = computed(() => {
   const text = typedText.value;
   return text === undefined ? undefined : attempt(() => parse(text));
 });

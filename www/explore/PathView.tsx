@@ -34,7 +34,7 @@ function NodeButton({ node }: { node: string }) {
             {facts?.decisive ? <DecisiveSign /> : blocked.length > 0 && <BlockedSign />}
             {!changed && "="}
           </span>
-          <b>{facts?.best ?? "…"}</b>
+          <b title={t.value.explore.bestMeaning}>{facts?.best ?? "…"}</b>
         </span>
       )}
     </button>

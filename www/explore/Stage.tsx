@@ -11,12 +11,11 @@ import type { Emphasis } from "../board/paint";
 import { board, path } from "../state/position";
 import { t } from "../text";
 import { comparing, explained, player, slideToward } from "./actions";
-import { boardAt, story, storyAt, thumbnail } from "./nodes";
+import { boardAt, story, thumbnail, unruledStory as unruled } from "./nodes";
 import { editedCell, TileEditor } from "./TileEditor";
 
 const SHORTEST_SWIPE = 24;
 
-const unruled = computed(() => storyAt(path.value, false));
 const atRest = computed(() => player.time.value >= 1);
 
 const frame = computed(() => (story.value ? frameAt(story.value, player.time.value) : thumbnail("").frame));

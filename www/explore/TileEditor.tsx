@@ -36,9 +36,8 @@ export function TileEditor({ cell }: { cell: Cell }) {
     player.seek(1);
     const opener = document.activeElement;
     // A touch screen's keyboard would cover the board.
-    ref.current
-      ?.querySelector<HTMLElement>(matchMedia("(hover: hover)").matches ? "input" : "button")
-      ?.focus();
+    if (matchMedia("(hover: hover)").matches) ref.current?.querySelector("input")?.focus();
+    else ref.current?.focus();
     const onPress = ({ target }: PointerEvent) =>
       target instanceof Node && !ref.current?.contains(target) && close();
     addEventListener("pointerdown", onPress);
@@ -71,6 +70,7 @@ export function TileEditor({ cell }: { cell: Cell }) {
     <form
       ref={ref}
       class={`tile-editor ${cell.row < shown.length / 2 ? "below" : "above"}`}
+      tabIndex={-1}
       aria-label={text.editTile}
       onKeyDown={onKeyDown}
       onSubmit={(event) => {

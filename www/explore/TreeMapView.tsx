@@ -1,20 +1,32 @@
 import { computed } from "@preact/signals";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { TargetedMouseEvent } from "preact";
-import { PathArrows, TileChip } from "../board/signs";
+import { tileColours } from "../board/palette";
+import { PathArrows } from "../board/signs";
 import { moves, path } from "../state/position";
 import { t } from "../text";
 import { IconButton } from "../widgets/buttons";
 import { Canvas, type Draw } from "../widgets/Canvas";
 import { activity, goTo } from "./actions";
 import { MAP_DEPTH, mapLayout, mapTop, nodeAt, zoomTo } from "./map-layout";
-import { paintBestPath, paintDecisive, paintNodes, paintOutline, paintUnvisited } from "./map-paint";
+import {
+  paintBestPath,
+  paintDecisive,
+  paintNodes,
+  paintOutline,
+  paintUnvisited,
+  STRENGTH,
+} from "./map-paint";
 import { answer, map } from "./nodes";
 import { endPreview, hovered, Preview } from "./Preview";
 
-const MOST_LEGEND_TILES = 5;
+const MOST_LEGEND_TILES = 3;
 
 const levels = computed(() => Math.min(MAP_DEPTH, moves.value - mapTop.value.length) + 1);
+
+export const mapTitle = computed(() =>
+  t.value.explore.mapOf(mapTop.value.length, mapTop.value.length + levels.value - 1, moves.value),
+);
 
 export const drawMap: Draw = (pen, width, height, surface) => {
   const [mapped, best] = [map.result.value, answer.result.value];
@@ -71,17 +83,24 @@ export function TreeMapView() {
     <div class="tree-map">
       <div class="map-head">
         <span>
-          {text.mapOf(mapTop.value.length, mapTop.value.length + levels.value - 1, moves.value)}{" "}
-          {mapTop.value && <PathArrows path={mapTop.value} />}
+          {mapTitle.value} {mapTop.value && <PathArrows path={mapTop.value} />}
         </span>
         <span class="legend">
           {text.legendBest}
           {tiles.map((tile) => (
-            <TileChip key={tile} value={tile} />
+            <b key={tile}>
+              <i
+                style={{
+                  background: tileColours(tile).fill,
+                  opacity: tile === tiles.at(-1) ? STRENGTH.best : STRENGTH.short,
+                }}
+              />{" "}
+              {tile}
+            </b>
           ))}
         </span>
         <span class="legend">
-          <i class="best-path" /> {text.legendPath}
+          <i class="block-strip" /> {text.legendBlocked} <i class="best-path" /> {text.legendPath}
         </span>
         <Zoom />
       </div>

@@ -12,14 +12,15 @@ import {
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Landmark } from "#engine";
-import { BlockedSign, DecisiveSign, TileChip } from "../board/signs";
+import { BoardCanvas } from "../board/BoardCanvas";
+import { BlockedSign, DecisiveSign, PathArrows, TileChip } from "../board/signs";
 import { request } from "../engine/jobs";
 import { query } from "../engine/query";
 import { board, moves, path } from "../state/position";
 import { t } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import * as act from "./actions";
-import { answer, bestSoFar, here, records } from "./nodes";
+import { answer, bestSoFar, here, records, thumbnail } from "./nodes";
 import { PathView } from "./PathView";
 import { TreeMapView } from "./TreeMapView";
 
@@ -60,7 +61,7 @@ function Transport() {
         label={isPlaying ? text.pauseSearch : text.playSearch}
         onClick={act.playTree}
       />
-      <Button class="quiet speed" title={text.speed} onClick={faster}>
+      <Button class="speed" title={text.speed} onClick={faster}>
         {text.perSecond(act.speed.value)}
       </Button>
     </div>
@@ -159,6 +160,19 @@ function BestSoFar() {
   );
 }
 
+/** Where the panels stack, the large board is out of sight from here. */
+function Peek() {
+  const { frame, blocked } = thumbnail(path.value);
+  return (
+    <div class="peek" aria-hidden="true">
+      <BoardCanvas frame={frame} />
+      <p>
+        <PathArrows path={path.value} /> {blocked[0] && t.value.board.block(blocked[0])}
+      </p>
+    </div>
+  );
+}
+
 export function TreePanel() {
   return (
     <section class="panel tree-panel" aria-labelledby="tree-title">
@@ -167,6 +181,7 @@ export function TreePanel() {
         <Transport />
         <NodeNumber />
       </div>
+      <Peek />
       <PathView />
       <TreeMapView />
       <Jumps />

@@ -4,6 +4,9 @@ import { type Box, firstOfLevel, type MapLayout, spotOf } from "./map-layout";
 
 type Pen = CanvasRenderingContext2D;
 
+/** The opacity of nodes that can reach the map's best tile, and of those that fall short. */
+export const STRENGTH = { best: 0.8, short: 0.35 };
+
 function eachNode(layout: MapLayout, visit: (index: number, box: Box) => void): void {
   for (let level = 0; level < layout.levels; level++) {
     for (let order = 0; order < 4 ** level; order++)
@@ -28,7 +31,7 @@ export function paintNodes(pen: Pen, map: TreeMap, layout: MapLayout, surface: S
   eachNode(layout, (index, box) => {
     const { x, y, width, height } = crisp(box);
     const [best = 0, blocked = 0] = [map.best[index], map.blocked[index]];
-    pen.globalAlpha = best === map.best[0] ? 0.8 : 0.35;
+    pen.globalAlpha = best === map.best[0] ? STRENGTH.best : STRENGTH.short;
     pen.fillStyle = best === 0 ? surface.empty : tileColours(best).fill;
     pen.fillRect(x, y, width, height);
     pen.globalAlpha = 1;

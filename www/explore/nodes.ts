@@ -56,6 +56,7 @@ export const childrenOf = (node: string) => DIRECTIONS.map((direction) => node +
 
 /** The slide that led to the current node. */
 export const story = computed(() => storyAt(path.value));
+export const unruledStory = computed(() => storyAt(path.value, false));
 export const here = computed(() => whereabouts(path.value, moves.value));
 
 export const answer = query(() => request("answerJob", board.value, moves.value));
@@ -64,6 +65,12 @@ export const records = query(() => answer.result.value && request("recordsJob", 
 export const repeat = query(() =>
   path.value ? request("repeatJob", board.value, moves.value, path.value) : undefined,
 );
+
+/** What the game could end with if the rule were lifted here. Asked only where that beats the answer. */
+export const lifted = query(() =>
+  isDecisive.value ? request("liftedJob", board.value, moves.value, path.value) : undefined,
+);
+const isDecisive = computed(() => factsAt(path.value)?.decisive);
 
 export const bestSoFar = computed(() =>
   records.result.value?.findLast(({ index }) => index <= here.value.index),

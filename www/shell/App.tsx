@@ -1,8 +1,12 @@
 import { TriangleAlert, X } from "lucide-preact";
 import { workerFailure } from "../engine/jobs";
+import { enlarged } from "../explore/actions";
 import { Explore } from "../explore/Explore";
+import { Learn } from "../learn/Learn";
+import { Methods } from "../methods/Methods";
 import { linkFaults } from "../state/address";
 import { announcement } from "../state/announce";
+import { embedded, presenting, view } from "../state/position";
 import { t } from "../text";
 import { IconButton } from "../widgets/buttons";
 import { Header } from "./Header";
@@ -36,12 +40,25 @@ function Announcer() {
   );
 }
 
+const VIEWS = { explore: Explore, learn: Learn, methods: Methods, bug: Explore };
+
 export function App() {
+  const View = embedded.value ? Explore : VIEWS[view.value];
+  const isAlone =
+    embedded.value ||
+    (view.value === "learn" && presenting.value) ||
+    (view.value === "explore" && enlarged.value);
   return (
     <>
-      <Header />
+      {isAlone ? (
+        <header>
+          <h1 class="unseen">Merge Once</h1>
+        </header>
+      ) : (
+        <Header />
+      )}
       <Alerts />
-      <Explore />
+      <View />
       <Announcer />
     </>
   );

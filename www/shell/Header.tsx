@@ -1,11 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { Keyboard, Moon, Share2, Sun } from "lucide-preact";
+import { view } from "../state/position";
 import { language, switchLanguage, switchTheme, theme } from "../state/settings";
 import { t } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { useKeys } from "../widgets/keys";
+import { PlaceLink } from "../widgets/PlaceLink";
 import { Help } from "./Help";
 import { Share } from "./Share";
+
+const VIEWS = ["explore", "learn", "methods"] as const;
 
 function Logo() {
   return (
@@ -31,6 +35,13 @@ export function Header() {
       <h1>
         <Logo /> Merge Once
       </h1>
+      <nav class="views" aria-label={text.viewList}>
+        {VIEWS.map((name) => (
+          <PlaceLink key={name} to={{ view: name }} aria-current={name === view.value ? "page" : undefined}>
+            {text.views[name]}
+          </PlaceLink>
+        ))}
+      </nav>
       <div class="tools">
         <Button class="quiet" icon={Share2} onClick={opener("share")}>
           <span class="wide-only">{text.share}</span>

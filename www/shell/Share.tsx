@@ -1,23 +1,9 @@
 import { judgeInput, writeLink } from "#engine";
-import { link } from "../state/address";
+import { link, pageAddress } from "../state/address";
 import { board } from "../state/position";
 import { t } from "../text";
 import { CopyButton } from "../widgets/buttons";
 import { Dialog } from "../widgets/Dialog";
-
-/** Where the page is published, if the build was told. */
-declare const PUBLIC_ADDRESS: string;
-
-/** The address that links start with, and whether other people can open it. */
-function pageAddress(): { address: string; isPublic: boolean } {
-  const own = location.href.replace(/#.*/s, "");
-  if (!location.protocol.startsWith("http"))
-    return { address: PUBLIC_ADDRESS || own, isPublic: PUBLIC_ADDRESS !== "" };
-  return {
-    address: own,
-    isPublic: !/^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname),
-  };
-}
 
 function Copyable({
   label,
@@ -41,6 +27,20 @@ function Copyable({
   );
 }
 
+function snippet(address: string): string {
+  const frame = document.createElement("iframe");
+  const fragment = writeLink({
+    ...link.value,
+    view: undefined,
+    step: undefined,
+    present: false,
+    embed: true,
+  });
+  Object.assign(frame, { src: `${address}#${fragment}`, title: "Merge Once", width: "420", height: "600" });
+  frame.setAttribute("style", "max-width:100%;border:0");
+  return frame.outerHTML;
+}
+
 export function Share({ onClose }: { onClose: () => void }) {
   const text = t.value.shell;
   const { address, isPublic } = pageAddress();
@@ -54,6 +54,7 @@ export function Share({ onClose }: { onClose: () => void }) {
         rows={2}
       />
       <Copyable label={text.boardAsText} action={text.copyText} text={judgeInput(board.value)} rows={5} />
+      {isPublic && <Copyable label={text.embed} action={text.copySnippet} text={snippet(address)} rows={3} />}
     </Dialog>
   );
 }

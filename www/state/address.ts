@@ -87,3 +87,17 @@ export function followAddress(): void {
     }
   });
 }
+
+/** Where the page is published, if the build was told. */
+declare const PUBLIC_ADDRESS: string;
+
+/** The address that links start with, and whether other people can open it. */
+export function pageAddress(): { address: string; isPublic: boolean } {
+  const own = location.href.replace(/#.*/s, "");
+  if (!location.protocol.startsWith("http"))
+    return { address: PUBLIC_ADDRESS || own, isPublic: PUBLIC_ADDRESS !== "" };
+  return {
+    address: own,
+    isPublic: !/^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname),
+  };
+}

@@ -8,6 +8,9 @@ export function isField(target: EventTarget | null): target is HTMLElement {
   return target instanceof HTMLElement && target.matches("input, textarea, select");
 }
 
+/** A slider keeps the keys that move it, and the slide keys; every other shortcut works on. */
+const SLIDER_KEYS = /^(Arrow|Home|End|Page|Escape|Key[WASD]$)/;
+
 function keyName(event: KeyboardEvent): string {
   if (event.key === "?") return "?";
   return `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${event.code}`;
@@ -19,7 +22,7 @@ export function useKeys(keys: KeyMap): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
-      if (isField(event.target)) {
+      if (isField(event.target) && (!event.target.matches("[type=range]") || SLIDER_KEYS.test(event.code))) {
         if (event.code === "Escape") event.target.blur();
         return;
       }

@@ -47,15 +47,11 @@ pub struct Storyboard {
     beats: Vec<Beat>,
 }
 
-impl Storyboard {
-    pub fn new(
-        rules::Storyboard { slide, beats }: rules::Storyboard,
-        before: &rules::Board,
-        direction: rules::Direction,
-    ) -> Self {
+impl From<rules::Storyboard> for Storyboard {
+    fn from(rules::Storyboard { before, direction, slide, beats }: rules::Storyboard) -> Self {
         Self {
             direction: direction.into(),
-            before: before.into(),
+            before: (&before).into(),
             after: (&slide.board).into(),
             changed: slide.changed,
             blocked: all(slide.blocked),
@@ -72,7 +68,7 @@ pub fn storyboard(
 ) -> Result<Ts<Storyboard>, Fault> {
     let (board, direction) = (take_board(board)?, take(direction)?.into());
     let rule = if with_rule { rules::merge_once } else { rules::without_the_rule };
-    Ok(typed(Storyboard::new(rules::storyboard(rule, &board, direction), &board, direction)))
+    Ok(typed(rules::storyboard(rule, &board, direction).into()))
 }
 
 /// A slide at rest, which is all that a thumbnail needs.
@@ -111,5 +107,16 @@ pub fn with_tile(board: Ts<Board>, row: usize, column: usize, text: &str) -> Res
     if let Some(tile) = rows.get_mut(row).and_then(|tiles| tiles.get_mut(column)) {
         *tile = input::parse_tile(text)?;
     }
+    Ok(typed((&rules::Board::new(rows)?).into()))
+}
+
+/// The board whose first row is the tiles in `text`.
+#[wasm_bindgen(js_name = readLine)]
+pub fn read_line(text: &str) -> Result<Ts<Board>, Fault> {
+    let words =
+        text.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty());
+    let tiles = words.map(input::parse_tile).collect::<Result<Vec<_>, _>>()?;
+    let empty = vec![0; tiles.len()];
+    let rows = (0..tiles.len()).map(|row| if row == 0 { &tiles } else { &empty });
     Ok(typed((&rules::Board::new(rows)?).into()))
 }

@@ -8,7 +8,9 @@ use super::{arguments, wire};
 use crate::rules;
 
 mod boards;
+mod lesson;
 mod link;
+mod methods;
 mod tree;
 
 /// Converts a result, keeping its TypeScript type.

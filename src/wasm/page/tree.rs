@@ -142,3 +142,10 @@ pub fn seek_job(
 pub fn repeat_job(board: Ts<Board>, moves: usize, path: &str) -> Result<Job, Fault> {
     Ok(Job::new(RepeatJob::new(&tree(board, moves)?, &take_path(path)?)?, letters))
 }
+
+#[wasm_bindgen(js_name = liftedJob, unchecked_return_type = "JobOf<number | undefined>")]
+pub fn lifted_job(board: Ts<Board>, moves: usize, path: &str) -> Result<Job, Fault> {
+    let tree = tree(board, moves)?;
+    let path = tree.check(&take_path(path)?)?.to_vec();
+    Ok(Job::once(move || tree.best_if_lifted(&path)))
+}

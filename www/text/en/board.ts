@@ -3,15 +3,19 @@ import { count } from "./grammar";
 
 const direction = { up: "Up", right: "Right", down: "Down", left: "Left" };
 
-function block({ kind, value, front, back, hidden }: Blocked): string {
-  const line = front.row === back.row ? `Row ${front.row + 1}` : `Column ${front.column + 1}`;
+function blockInLine({ kind, value, hidden }: Blocked): string {
   const made = `just made from ${value / 2} + ${value / 2}`;
   const why = {
-    front: `the locked ${value} was ${made}, so it can’t take the ${value} behind it.`,
-    back: `the locked ${value} was ${made}, so it can’t join the ${value} ahead of it.`,
-    both: `both ${value}s were ${made}, so they can’t merge again in this slide.`,
+    front: `The locked ${value} was ${made}, so it can’t merge with the ${value} behind it.`,
+    back: `The locked ${value} was ${made}, so it can’t merge with the ${value} ahead of it.`,
+    both: `Both ${value}s were ${made}, so they can’t merge again in this slide.`,
   }[kind];
-  return `${line}: ${why}${hidden ? ` That ${value} merged with the next one instead, into ${2 * value}.` : ""}`;
+  return `${why}${hidden ? ` That ${value} merged with the next one instead, into ${2 * value}.` : ""}`;
+}
+
+function block(blocked: Blocked): string {
+  const { front, back } = blocked;
+  return `${front.row === back.row ? `Row ${front.row + 1}` : `Column ${front.column + 1}`}: ${blockInLine(blocked)}`;
 }
 
 export const board = {
@@ -22,7 +26,9 @@ export const board = {
   cell: ({ row, column }: Cell) => `Row ${row + 1}, column ${column + 1}`,
   describe: (rows: Board) =>
     `${rows.length} by ${rows.length} board: ${rows.map((row) => row.join(" ")).join(" / ")}`,
+  describeLine: (rows: Board) => `Line: ${rows[0]?.join(" ")}`,
   block,
+  blockInLine,
   slideSummary: (slide: Storyboard) => {
     if (!slide.changed) return `${direction[slide.direction]}: nothing moves.`;
     const merges = count(slide.beats.flatMap((beat) => beat.merges).length, "merge");

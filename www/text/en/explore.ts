@@ -26,8 +26,8 @@ export const explore = {
   answer: "Answer",
   moves: "Moves",
   question: (moves: number) => `The largest tile within ${count(moves, "move")}.`,
-  reachedIn: (length: number): string =>
-    length === 0 ? "Already on the board" : `In ${count(length, "move")}`,
+  reachedIn: (length: number): string => (length === 0 ? "Already on the board" : `Reached in ${length}:`),
+  earlierAnswer: "For the last board that could be read.",
   searching: "Searching…",
   playAnswer: "Play the answer",
   stop: "Stop",
@@ -38,16 +38,18 @@ export const explore = {
   undo: "Undo",
   enlarge: "Enlarge the board",
   shrink: "Back to the full view",
+  openFullPage: "Open in Merge Once",
   compare: "Compare without the rule",
   withRule: "With the rule",
   withoutRule: "Without the rule",
   editTile: "Change a tile",
   editStartsAnew: "A change makes this board the new start.",
-  other: "other",
+  other: "type…",
   otherTile: "Another value",
 
   rule: "A tile that has just merged can’t merge again in the same slide.",
   invitation: "Press an arrow key or swipe to watch it happen.",
+  pasteYours: "Or paste your own board.",
   plainInvitation: "Press an arrow key or swipe to slide.",
   blockedTitle: (which: number, all: number): string =>
     all > 1 ? `Blocked merge ${which} of ${all}` : "Blocked merge",
@@ -63,6 +65,7 @@ export const explore = {
   noChangeMeaning: "Nothing can move this way. The slide still counts as a move.",
   noMovesLeft: (moves: number) => `No moves left: the limit is ${moves}. Undo with Z, or allow more moves.`,
   decisiveMeaning,
+  decides: (wrong: number, right: number) => `Merge them anyway, and you print ${wrong}, not ${right}.`,
   tags: { decisive: "Decisive", newBest: "New best", repeat: "Same as" },
 
   fourSlides: "The four slides from here",
@@ -84,15 +87,16 @@ export const explore = {
   speed: "Speed, in nodes a second",
   perSecond: (speed: number) => `${speed}/s`,
   nodeOf: (node: number, nodes: number) => `node ${number(node)} of ${number(nodes)}`,
-  bestSoFar: "best so far",
+  bestSoFar: "found so far",
   nodeLabel: (path: Direction[], best: number | undefined, blocked: number, changed: boolean) =>
     `${path.join(", ") || "Start"}: best ${best ?? "not known yet"}, ${changed ? `${blocked} blocked` : "no change"}`,
   mapOf: (top: number, bottom: number, moves: number): string => {
-    if (top > 0) return "Map below";
-    return bottom < moves ? `Map of the first ${bottom} moves` : "Map of every node";
+    if (top > 0) return "Below";
+    return bottom < moves ? `The first ${bottom} moves` : "Every node";
   },
   mapLabel: "A map of the search tree: one band a move, each node coloured by the best tile below it",
-  legendBest: "best",
+  legendBest: "can reach",
+  legendBlocked: "blocked",
   legendPath: "answer’s path",
   zoomIn: "Zoom in toward the current node",
   zoomInHint: "Zoom in (choose a deeper node first)",

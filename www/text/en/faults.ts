@@ -24,7 +24,7 @@ const causes: Record<FaultCode, (fault: Required<Fault>) => string> = {
 const notes: Record<NoteCode, string> = {
   "large-board": "more than 20 rows",
   "large-tile": "a tile above 1024",
-  "unusual-tile": "a tile that is not 2, 4, 8, …",
+  "unusual-tile": "a tile of 1, or not a power of two",
   "empty-board": "no tiles",
 };
 

@@ -1,5 +1,6 @@
 export const shell = {
   views: { explore: "Explore", learn: "Learn", methods: "Methods", bug: "Find my bug" },
+  viewList: "Views",
   otherLanguage: "한국어",
   darkTheme: "Dark theme",
   lightTheme: "Light theme",
@@ -18,6 +19,8 @@ export const shell = {
   copyLink: "Copy link",
   boardAsText: "The board as text",
   copyText: "Copy text",
+  embed: "Embed the board in a web page",
+  copySnippet: "Copy HTML",
   localLink:
     "This link is local: it opens only on this computer. To send the board to someone, copy it as text.",
   brokenLink: (causes: string) => `Part of this link could not be read, and was left out. ${causes}`,

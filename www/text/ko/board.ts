@@ -1,19 +1,23 @@
 import type { Blocked } from "#engine";
 import type { Texts } from "..";
-import { and, by, subject, topic } from "./grammar";
+import { and, subject, topic } from "./grammar";
 
 export const direction = { up: "위", right: "오른쪽", down: "아래", left: "왼쪽" };
 export const toward = { up: "위로", right: "오른쪽으로", down: "아래로", left: "왼쪽으로" };
 
-function block({ kind, value, front, back, hidden }: Blocked): string {
-  const line = front.row === back.row ? `${front.row + 1}행` : `${front.column + 1}열`;
-  const made = `방금 ${value / 2} + ${by(value / 2)} 만들어져서`;
+function blockInLine({ kind, value, hidden }: Blocked): string {
+  const made = `방금 ${and(value / 2)} ${subject(value / 2)} 합쳐진 타일이라`;
   const why = {
     front: `잠긴 ${topic(value)} ${made} 뒤따라온 ${and(value)} 합쳐질 수 없습니다.`,
     back: `잠긴 ${topic(value)} ${made} 앞에 있는 ${and(value)} 합쳐질 수 없습니다.`,
-    both: `두 ${value} 모두 ${made} 이번 이동에서는 다시 합쳐질 수 없습니다.`,
+    both: `${value} 두 개 모두 ${made} 이번 이동에서는 다시 합쳐질 수 없습니다.`,
   }[kind];
-  return `${line}: ${why}${hidden ? ` 막힌 ${topic(value)} 그다음 타일과 합쳐져 ${subject(2 * value)} 됐습니다.` : ""}`;
+  return `${why}${hidden ? ` 막힌 ${topic(value)} 그다음 타일과 합쳐져 ${subject(2 * value)} 됐습니다.` : ""}`;
+}
+
+function block(blocked: Blocked): string {
+  const { front, back } = blocked;
+  return `${front.row === back.row ? `${front.row + 1}행` : `${front.column + 1}열`}: ${blockInLine(blocked)}`;
 }
 
 export const board: Texts["board"] = {
@@ -23,7 +27,9 @@ export const board: Texts["board"] = {
   path: (directions) => directions.map((way) => direction[way]).join(", "),
   cell: ({ row, column }) => `${row + 1}행 ${column + 1}열`,
   describe: (rows) => `${rows.length}×${rows.length} 보드: ${rows.map((row) => row.join(" ")).join(" / ")}`,
+  describeLine: (rows) => `한 줄: ${rows[0]?.join(" ")}`,
   block,
+  blockInLine,
   slideSummary: (slide) => {
     if (!slide.changed) return `${direction[slide.direction]}: 아무것도 움직이지 않습니다.`;
     const merges = slide.beats.flatMap((beat) => beat.merges).length;
@@ -34,5 +40,5 @@ export const board: Texts["board"] = {
   pause: "일시 정지",
   resume: "이어서 재생",
   replay: "다시 재생",
-  scrub: "이동 과정 넘겨 보기",
+  scrub: "재생 위치",
 };

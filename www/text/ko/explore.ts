@@ -1,6 +1,6 @@
 import type { Texts } from "..";
 import { board, direction } from "./board";
-import { number } from "./grammar";
+import { number, object } from "./grammar";
 
 const decisiveMeaning = "여기서 규칙을 어기면 정답보다 큰 값이 나올 수 있습니다.";
 
@@ -12,9 +12,9 @@ export const explore: Texts["explore"] = {
   copyBoard: "보드를 입력 형식으로 복사",
   examples: "예제 · 랜덤 보드",
   exampleNames: {
-    opening: "막힘 세 종류",
-    smallest: "가장 작은 함정",
-    hidden: "숨은 막힘",
+    opening: "안 합쳐지는 세 경우",
+    smallest: "가장 작은 반례",
+    hidden: "놓치기 쉬운 경우",
     staircase: "한 번에 하나씩",
     stuck: "꽉 막힌 보드",
     single: "한 칸짜리",
@@ -26,30 +26,33 @@ export const explore: Texts["explore"] = {
 
   answer: "정답",
   moves: "이동 횟수",
-  question: (moves) => `${moves}번 안에 만드는 가장 큰 타일`,
+  question: (moves) => `최대 ${moves}번 이동해서 얻는 가장 큰 타일`,
   reachedIn: (length) => (length === 0 ? "처음부터 보드에 있음" : `${length}번 이동`),
+  earlierAnswer: "마지막으로 읽은 보드의 답입니다.",
   searching: "탐색 중…",
   playAnswer: "정답 경로 재생",
-  stop: "멈추기",
+  stop: "정지",
 
   board: "보드",
   trail: "지금까지의 이동",
   move: (depth, way) => `${depth}번째 이동: ${direction[way]}`,
   undo: "되돌리기",
   enlarge: "보드 크게 보기",
-  shrink: "전체 화면 구성으로 돌아가기",
+  shrink: "원래 크기로",
+  openFullPage: "Merge Once에서 열기",
   compare: "규칙이 없을 때와 비교",
   withRule: "규칙대로",
   withoutRule: "규칙이 없다면",
   editTile: "타일 바꾸기",
   editStartsAnew: "바꾸면 이 보드에서 새로 시작합니다.",
-  other: "직접",
+  other: "입력…",
   otherTile: "직접 입력",
 
   rule: "한 번 합쳐진 타일은 같은 이동에서 다시 합쳐지지 않습니다.",
   invitation: "방향키나 스와이프로 직접 확인해 보세요.",
+  pasteYours: "내 보드를 붙여 넣어도 됩니다.",
   plainInvitation: "방향키나 스와이프로 밀어 보세요.",
-  blockedTitle: (which, all) => (all > 1 ? `막힌 합치기 ${which}/${all}` : "막힌 합치기"),
+  blockedTitle: (which, all) => (all > 1 ? `합칠 수 없는 타일 ${which}/${all}` : "합칠 수 없는 타일"),
   previousBlock: "이전 막힘 설명",
   nextBlock: "다음 막힘 설명",
   enlargedLine: "해당 줄 확대(왼쪽이 벽)",
@@ -59,10 +62,11 @@ export const explore: Texts["explore"] = {
       ? "타일이 벽 쪽으로 모일 뿐, 같은 타일끼리 만나지 않습니다."
       : `${merges}번 합쳐졌습니다. 합쳐진 타일은 다음 이동까지 잠기지만, 이번에는 같은 타일과 만나지 않았습니다.`,
   noChange: "변화 없음",
-  noChangeMeaning: "이 방향으로는 움직일 타일이 없습니다. 그래도 이동 한 번으로 칩니다.",
+  noChangeMeaning: "이 방향으로는 움직일 타일이 없습니다. 그래도 이동 횟수에는 포함됩니다.",
   noMovesLeft: (moves) => `이동 ${moves}번을 모두 썼습니다. Z로 되돌리거나 이동 횟수를 늘리세요.`,
   decisiveMeaning,
-  tags: { decisive: "결정적", newBest: "최댓값 갱신", repeat: "같은 보드:" },
+  decides: (wrong, right) => `여기서 합치면 ${right} 대신 ${object(wrong)} 출력하게 됩니다.`,
+  tags: { decisive: "오답 유발", newBest: "최댓값 갱신", repeat: "같은 보드:" },
 
   fourSlides: "여기서 갈 수 있는 네 방향",
   playAllFour: "모두 재생",
@@ -81,35 +85,39 @@ export const explore: Texts["explore"] = {
   playSearch: "탐색 재생",
   pauseSearch: "탐색 일시 정지",
   speed: "속도(초당 노드 수)",
-  perSecond: (speed) => `${speed}/초`,
+  perSecond: (speed) => `초당 ${speed}`,
   nodeOf: (node, nodes) => `노드 ${number(node)} / ${number(nodes)}`,
   bestSoFar: "현재 최댓값",
   nodeLabel: (path, best, blocked, changed) =>
     `${board.path(path) || "시작"}: 최대 ${best ?? "계산 중"}, ${changed ? `막힘 ${blocked}` : "변화 없음"}`,
   mapOf: (top, bottom, moves) => {
-    if (top > 0) return "서브트리 지도";
-    return bottom < moves ? `처음 ${bottom}번 이동의 지도` : "전체 노드 지도";
+    if (top > 0) return "서브트리";
+    return bottom < moves ? `깊이 ${bottom}까지의 트리` : "전체 트리";
   },
   mapLabel: "탐색 트리 지도. 한 줄이 이동 한 번이고, 색은 그 노드에서 만들 수 있는 가장 큰 타일입니다",
   legendBest: "최대",
+  legendBlocked: "막힘",
   legendPath: "정답 경로",
   zoomIn: "현재 노드 쪽으로 확대",
   zoomInHint: "확대(먼저 더 깊은 노드를 고르세요)",
   zoomOut: "축소",
-  landmark: { blocked: "막힘", decisive: "결정적", "new-best": "최댓값 갱신" },
+  landmark: { blocked: "막힘", decisive: "오답 유발", "new-best": "최댓값 갱신" },
   landmarkMeaning: {
-    blocked: "막힌 합치기가 있는 노드",
+    blocked: "규칙 때문에 합쳐지지 못한 타일이 있는 노드",
     decisive: `정답을 가르는 막힘. ${decisiveMeaning}`,
     "new-best": "앞선 모든 노드보다 큰 타일이 나온 노드",
   },
   jump: {
-    blocked: { forward: "다음 막힌 합치기", backward: "이전 막힌 합치기" },
-    decisive: { forward: "다음 결정적 노드", backward: "이전 결정적 노드" },
+    blocked: { forward: "다음 막힘", backward: "이전 막힘" },
+    decisive: { forward: "다음 오답 유발 노드", backward: "이전 오답 유발 노드" },
     "new-best": { forward: "다음 최댓값 갱신", backward: "이전 최댓값 갱신" },
   },
   noneFound: {
-    blocked: { forward: "이 뒤로는 막힌 합치기가 없습니다.", backward: "이 앞에는 막힌 합치기가 없습니다." },
-    decisive: { forward: "이 뒤로는 결정적 노드가 없습니다.", backward: "이 앞에는 결정적 노드가 없습니다." },
+    blocked: { forward: "이 뒤로는 막히는 곳이 없습니다.", backward: "이 앞에는 막히는 곳이 없습니다." },
+    decisive: {
+      forward: "이 뒤로는 오답 유발 노드가 없습니다.",
+      backward: "이 앞에는 오답 유발 노드가 없습니다.",
+    },
     "new-best": {
       forward: "이 뒤로는 최댓값이 갱신되지 않습니다.",
       backward: "이 앞에는 최댓값 갱신이 없습니다.",
@@ -134,7 +142,7 @@ export const explore: Texts["explore"] = {
     ["Home", "처음으로"],
     ["T", "탐색 재생"],
     ["B", "다음 막힘(Shift: 이전)"],
-    ["X", "다음 결정적 노드(Shift: 이전)"],
+    ["X", "다음 오답 유발 노드(Shift: 이전)"],
     ["N", "다음 최댓값 갱신(Shift: 이전)"],
   ],
 };

@@ -4,7 +4,7 @@ import type { Texts } from "..";
 const causes: Record<FaultCode, (fault: Required<Fault>) => string> = {
   "bad-argument": ({ message }) => message,
   "bad-link": ({ text }) => `쓸 수 없는 값입니다: “${text}”`,
-  "moves-limit": ({ text }) => `이동은 최대 12번까지인데 ${text}번입니다.`,
+  "moves-limit": ({ text }) => `이동 횟수는 12 이하여야 합니다(입력: ${text}).`,
   "path-too-long": ({ expected, found }) => `이동은 ${expected}번까지인데 경로에는 ${found}번이 있습니다.`,
   "not-square": ({ expected, found }) => `행은 ${expected}개인데 타일이 ${found}개인 행이 있습니다.`,
   "no-board": () => "보드를 찾지 못했습니다. 첫 줄에 크기 N, 다음 N줄에 수를 N개씩 적어 주세요.",
@@ -22,7 +22,7 @@ const causes: Record<FaultCode, (fault: Required<Fault>) => string> = {
 const notes: Record<NoteCode, string> = {
   "large-board": "20행 초과",
   "large-tile": "1024보다 큰 타일",
-  "unusual-tile": "2, 4, 8, … 꼴이 아닌 타일",
+  "unusual-tile": "1이거나 2의 거듭제곱이 아닌 타일",
   "empty-board": "타일 없음",
 };
 

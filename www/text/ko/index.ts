@@ -3,6 +3,10 @@ import { board } from "./board";
 import { explore } from "./explore";
 import { faults } from "./faults";
 import { number } from "./grammar";
+import { learn } from "./learn";
+import { methods } from "./methods";
+import { mistakes } from "./mistakes";
+import { pictures } from "./pictures";
 import { shell } from "./shell";
 
-export const ko: Texts = { number, shell, board, faults, explore };
+export const ko: Texts = { number, shell, board, faults, explore, pictures, learn, methods, mistakes };

@@ -2,6 +2,7 @@ import type { Texts } from "..";
 
 export const shell: Texts["shell"] = {
   views: { explore: "탐색", learn: "배우기", methods: "풀이법", bug: "내 버그 찾기" },
+  viewList: "화면",
   otherLanguage: "English",
   darkTheme: "어두운 테마",
   lightTheme: "밝은 테마",
@@ -20,6 +21,8 @@ export const shell: Texts["shell"] = {
   copyLink: "링크 복사",
   boardAsText: "보드 텍스트",
   copyText: "텍스트 복사",
+  embed: "웹 페이지에 보드 넣기",
+  copySnippet: "HTML 복사",
   localLink: "이 링크는 이 컴퓨터에서만 열립니다. 다른 사람에게 보내려면 보드를 텍스트로 복사하세요.",
   brokenLink: (causes) => `링크에서 읽을 수 없는 부분은 빼고 열었습니다. ${causes}`,
   engineFailed: (message) => `엔진이 멈췄습니다(${message}). 새로 고침해도 보드는 그대로 남습니다.`,

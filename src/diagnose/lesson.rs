@@ -1,0 +1,67 @@
+//! What the lesson asks of the engine: wrong results to recognise or offer, and endless exercises.
+
+use fastrand::Rng;
+
+use super::{Mistake, Suspect};
+use crate::rules::{Board, Direction, Tile, slid};
+use crate::search::{Solution, best};
+
+fn right_result(board: &Board, path: &[Direction]) -> Board {
+    path.iter().fold(board.clone(), |board, &direction| slid(&board, direction).0)
+}
+
+/// Each distinct wrong result of `path`, with the commonest mistake that gives it.
+pub fn wrong_results(board: &Board, path: &[Direction]) -> Vec<(Mistake, Board)> {
+    let right = right_result(board, path);
+    let mut found: Vec<(Mistake, Board)> = Vec::new();
+    for &mistake in Mistake::ALL {
+        let result = mistake.storyboards(board, path).pop().map(|story| story.slide.board);
+        let is_new = |result: &Board| *result != right && found.iter().all(|(_, known)| known != result);
+        found.extend(result.filter(is_new).map(|result| (mistake, result)));
+    }
+    found
+}
+
+/// A line to predict.
+pub struct Exercise {
+    /// Its first row is the line.
+    pub board: Board,
+    /// One slide, or two.
+    pub path: Vec<Direction>,
+    /// A mistake that would get it wrong.
+    pub catches: Mistake,
+}
+
+/// A fresh exercise. Two times in three it is aimed at one of `weak`, the mistakes that the learner has made.
+pub fn exercise(rng: &mut Rng, weak: &[Mistake]) -> Exercise {
+    let in_slides = |mistakes: &[Mistake]| -> Vec<Mistake> {
+        mistakes.iter().copied().filter(|mistake| mistake.wrong_rule().is_some()).collect()
+    };
+    let weak = in_slides(weak);
+    let pool = if weak.is_empty() || rng.u8(..3) == 0 { in_slides(Mistake::ALL) } else { weak };
+    let catches = pool[rng.u32(..pool.len() as u32) as usize];
+    let direction = if rng.u8(..3) == 0 { Direction::Right } else { Direction::Left };
+    // A mark that is never cleared shows only in a second slide.
+    let path = vec![direction; if catches == Mistake::MarkNeverCleared { 2 } else { 1 }];
+    loop {
+        let (size, smallest) = (usize::from(rng.u8(4..=6)), 2 << rng.u8(..3));
+        let board =
+            Board::from_fn(
+                size,
+                |cell| if cell.row > 0 || rng.u8(..5) == 0 { 0 } else { smallest << rng.u8(..3) },
+            );
+        if catches
+            .storyboards(&board, &path)
+            .pop()
+            .is_some_and(|story| story.slide.board != right_result(&board, &path))
+        {
+            return Exercise { board, path, catches };
+        }
+    }
+}
+
+/// The best tile that each first slide can lead to, in tree order, and the game that a greedy program plays.
+pub fn first_slides(board: &Board, moves: usize) -> ([Tile; 4], Solution) {
+    let bests = Direction::ALL.map(|direction| best(&slid(board, direction).0, moves.saturating_sub(1)));
+    (bests, Suspect { mistake: Mistake::Greedy, order: Direction::ALL }.run(board, moves))
+}

@@ -1,0 +1,60 @@
+//! The methods' sources. They are real programs; a comment such as `@merge` ties a line to an action.
+
+use super::{Action, Method};
+
+/// A language that the listings come in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum SourceLanguage {
+    Python,
+    Java,
+    Cpp,
+}
+
+/// A source file without its tags. Lines count from 0.
+#[derive(Clone, Debug, Default)]
+pub struct Listing {
+    /// The program.
+    pub lines: Vec<&'static str>,
+    /// The line of each action.
+    pub actions: Vec<(Action, usize)>,
+    /// The line that stops `front` blocks.
+    pub keeps_front: usize,
+    /// The line that stops `back` and `both` blocks.
+    pub keeps_back: usize,
+}
+
+macro_rules! sources {
+    ($method:literal) => {
+        [
+            include_str!(concat!("listings/", $method, "/main.py")),
+            include_str!(concat!("listings/", $method, "/Main.java")),
+            include_str!(concat!("listings/", $method, "/main.cpp")),
+        ]
+    };
+}
+
+impl Method {
+    /// This method's source in a language.
+    pub fn listing(self, language: SourceLanguage) -> Listing {
+        let sources = match self {
+            Self::Walk => sources!("walk"),
+            Self::Rotate => sources!("rotate"),
+            Self::Counter => sources!("counter"),
+        };
+        let marker = if language == SourceLanguage::Python { "  # @" } else { "  // @" };
+        let mut listing = Listing::default();
+        for (number, line) in sources[language as usize].lines().enumerate() {
+            let (code, tags) = line.split_once(marker).unwrap_or((line, ""));
+            listing.lines.push(code);
+            for tag in tags.split(" @") {
+                match tag {
+                    "front" => listing.keeps_front = number,
+                    "back" => listing.keeps_back = number,
+                    _ => listing.actions.extend(tag.parse().ok().map(|action| (action, number))),
+                }
+            }
+        }
+        listing
+    }
+}

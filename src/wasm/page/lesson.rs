@@ -1,0 +1,86 @@
+//! The Learn view's questions to the engine.
+
+use fastrand::Rng;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::boards::Storyboard;
+use super::{take, take_board, take_path, typed};
+use crate::diagnose::{self, lesson};
+use crate::rules;
+use crate::search::order;
+use crate::wasm::fault::Fault;
+use crate::wasm::wire::{Board, all};
+
+codes!(Mistake from diagnose::Mistake {
+    SharedBoard, SharedBackup, Absorb, RollOn, Chain, MaxOnMergeOnly, StuckBoardLost, LastResult, NoGapMerge,
+    NoRepack, Greedy, JumpOver, MarkNeverCleared, OneMoveShort, OneMoveExtra, Combinations, MergingMovesOnly,
+    FarEndFirst, OneMergePerLine,
+});
+
+/// The slides of a path, made rightly or with a mistake.
+#[wasm_bindgen]
+pub fn storyboards(
+    board: Ts<Board>,
+    path: &str,
+    mistake: Option<Ts<Mistake>>,
+) -> Result<Vec<Ts<Storyboard>>, Fault> {
+    let (board, path) = (take_board(board)?, take_path(path)?);
+    let stories = match mistake {
+        Some(mistake) => diagnose::Mistake::from(take(mistake)?).storyboards(&board, &path),
+        None => rules::storyboards(rules::merge_once, &board, &path),
+    };
+    Ok(stories.into_iter().map(|story| typed(story.into())).collect())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct WrongResult {
+    mistake: Mistake,
+    board: Board,
+}
+
+#[wasm_bindgen(js_name = wrongResults)]
+pub fn wrong_results(board: Ts<Board>, path: &str) -> Result<Vec<Ts<WrongResult>>, Fault> {
+    let results = lesson::wrong_results(&take_board(board)?, &take_path(path)?).into_iter();
+    Ok(results
+        .map(|(mistake, board)| typed(WrongResult { mistake: mistake.into(), board: (&board).into() }))
+        .collect())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Exercise {
+    board: Board,
+    path: String,
+    catches: Mistake,
+}
+
+#[wasm_bindgen]
+pub fn exercise(seed: u32, weak: Vec<Ts<Mistake>>) -> Ts<Exercise> {
+    // These come from storage, where a later release may have written names that this one lacks.
+    let weak = all(weak.into_iter().filter_map(|mistake| take(mistake).ok()));
+    let lesson::Exercise { board, path, catches } = lesson::exercise(&mut Rng::with_seed(seed.into()), &weak);
+    typed(Exercise { board: (&board).into(), path: order::letters(&path), catches: catches.into() })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct FirstSlides {
+    bests: Vec<u64>,
+    best_path: String,
+    greedy_path: String,
+}
+
+#[wasm_bindgen(js_name = firstSlides)]
+pub fn first_slides(board: Ts<Board>, moves: usize) -> Result<Ts<FirstSlides>, Fault> {
+    let board = take_board(board)?;
+    let best_path = order::letters(&crate::solve(&board, moves)?.path);
+    let (bests, greedy) = lesson::first_slides(&board, moves);
+    Ok(typed(FirstSlides { bests: bests.into(), best_path, greedy_path: order::letters(&greedy.path) }))
+}
+
+/// The number of sequences of exactly `moves` slides.
+#[wasm_bindgen]
+pub fn sequences(moves: usize) -> f64 {
+    (order::node_count(moves) - moves.checked_sub(1).map_or(0, order::node_count)) as f64
+}

@@ -1,0 +1,114 @@
+//! The Methods view's questions to the engine.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{take, take_board, typed};
+use crate::job::Each;
+use crate::methods;
+use crate::search::order;
+use crate::wasm::fault::Fault;
+use crate::wasm::job::Job;
+use crate::wasm::wire::{BlockKind, Blocked, Board, Cell, all};
+
+codes!(Method from methods::Method { Walk, Rotate, Counter });
+codes!(SourceLanguage from methods::SourceLanguage { Python, Java, Cpp });
+codes!(Action from methods::Action {
+    Choose, Copy, Rotate, RotateBack, Skip, Pick, Move, Merge, Halt, Rest, Recurse, Return, Clear, Put, Advance,
+    WriteBack, ReadBest,
+});
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Listing {
+    lines: Vec<String>,
+    actions: Vec<(Action, usize)>,
+    keeps_front: usize,
+    keeps_back: usize,
+}
+
+#[wasm_bindgen]
+pub fn listing(method: Ts<Method>, language: Ts<SourceLanguage>) -> Result<Ts<Listing>, Fault> {
+    let methods::Listing { lines, actions, keeps_front, keeps_back } =
+        methods::Method::from(take(method)?).listing(take(language)?.into());
+    let actions = actions.into_iter().map(|(action, line)| (action.into(), line)).collect();
+    Ok(typed(Listing { lines: all(lines), actions, keeps_front, keeps_back }))
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Overview {
+    method: Method,
+    best: u64,
+    operations: u64,
+    estimate: u64,
+    slides: usize,
+    /// The numbers of the slides that end a sequence.
+    sequence_ends: Vec<usize>,
+    /// For each kind, the numbers of the slides that have such a blocked merge.
+    blocked: Vec<(BlockKind, Vec<usize>)>,
+}
+
+#[wasm_bindgen(js_name = overviewsJob, unchecked_return_type = "JobOf<Overview[]>")]
+pub fn overviews_job(board: Ts<Board>) -> Result<Job, Fault> {
+    let board = take_board(board)?;
+    let overview = move |method: methods::Method| {
+        let methods::Overview { best, operations, slides } = method.overview(&board);
+        let numbers = |test: &dyn Fn(methods::SlideSummary) -> bool| {
+            (0..slides.len()).filter(|&n| test(slides[n])).collect()
+        };
+        let kinds = [crate::BlockKind::Front, crate::BlockKind::Back, crate::BlockKind::Both];
+        Overview {
+            method: method.into(),
+            best,
+            operations,
+            estimate: method.estimate(board.size()),
+            slides: slides.len(),
+            sequence_ends: numbers(&|slide| slide.ends_sequence),
+            blocked: kinds
+                .map(|kind| (kind.into(), numbers(&|slide| slide.blocked[kind as usize] > 0)))
+                .into(),
+        }
+    };
+    Ok(Job::new(Each::new(methods::Method::ALL.into(), overview), |overviews| overviews))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Step {
+    action: Action,
+    cell: Option<Cell>,
+    from: Option<Cell>,
+    blocked: Option<Blocked>,
+    writes: Vec<(usize, i64)>,
+    turns: usize,
+    buffer: Option<(Vec<i64>, usize)>,
+    best: u64,
+    operations: u64,
+}
+
+impl From<methods::Step> for Step {
+    fn from(step: methods::Step) -> Self {
+        let methods::Step { action, cell, from, blocked, writes, turns, buffer, best, operations } = step;
+        let (cell, from, blocked) = (cell.map(Cell::from), from.map(Cell::from), blocked.map(Blocked::from));
+        Self { action: action.into(), cell, from, blocked, writes, turns, buffer, best, operations }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Chapter {
+    path: String,
+    choices: Vec<usize>,
+    steps: Vec<Step>,
+}
+
+#[wasm_bindgen(js_name = chapterJob, unchecked_return_type = "JobOf<Chapter | undefined>")]
+pub fn chapter_job(board: Ts<Board>, method: Ts<Method>, slide: usize) -> Result<Job, Fault> {
+    let (board, method) = (take_board(board)?, methods::Method::from(take(method)?));
+    let convert = |methods::Chapter { path, choices, steps }| Chapter {
+        path: order::letters(&path),
+        choices,
+        steps: all(steps),
+    };
+    Ok(Job::once(move || method.chapter(&board, slide).map(convert)))
+}

@@ -1,0 +1,40 @@
+use fastrand::Rng;
+use merge_once::Direction::Left;
+use merge_once::slide;
+use merge_once::unstable::{Mistake, lesson};
+
+use crate::support::*;
+
+#[test]
+fn wrong_predictions_are_named() {
+    let table = [
+        ("2 2 4", "8 0 0", Mistake::Absorb),
+        ("4 2 2", "8 0 0", Mistake::RollOn),
+        ("4 2 2 8 8", "16 8 0 0 0", Mistake::Chain),
+        ("2 0 2", "2 2 0", Mistake::NoGapMerge),
+        ("2 2 4", "4 0 4", Mistake::NoRepack),
+        ("2 4 2", "4 4 0", Mistake::JumpOver),
+        ("2 2 2", "2 4 0", Mistake::FarEndFirst),
+        ("2 2 2 2", "4 2 2 0", Mistake::OneMergePerLine),
+    ];
+    for (before, wrong, mistake) in table {
+        assert!(lesson::wrong_results(&line(before), &[Left]).contains(&(mistake, line(wrong))), "{before}");
+    }
+    assert!(
+        lesson::wrong_results(&line("2 2 4"), &[Left, Left])
+            .contains(&(Mistake::MarkNeverCleared, line("4 4 0")))
+    );
+}
+
+#[test]
+fn practice_returns_to_the_learners_mistake_and_catches_it() {
+    let mut rng = Rng::with_seed(1);
+    let exercises: Vec<_> =
+        (0..300).map(|_| lesson::exercise(&mut rng, &[Mistake::JumpOver, Mistake::Greedy])).collect();
+    let aimed = exercises.iter().filter(|exercise| exercise.catches == Mistake::JumpOver).count();
+    assert!((180..250).contains(&aimed), "{aimed}");
+    for lesson::Exercise { board, path, catches } in exercises {
+        let right = path.iter().fold(board.clone(), |board, &direction| slide(&board, direction).board);
+        assert_ne!(catches.storyboards(&board, &path).pop().unwrap().slide.board, right);
+    }
+}

@@ -1,0 +1,58 @@
+import { randomBoard, seeded } from "../support/boards.mjs";
+import { boardLink, button, expect, expectAccessible, expectBoard, test } from "./fixtures.mjs";
+
+const WALKING = { front: "-2 * tile", back: "break", both: "break" };
+const KEEPERS = {
+  walk: WALKING,
+  rotate: WALKING,
+  counter: { front: "w += 1", back: "buffer[w] == tile", both: "buffer[w] == tile" },
+};
+
+for (const [method, keepers] of Object.entries(KEEPERS)) {
+  test(`${method} steps to each kind of blocked merge, and calls out its line`, async ({ page, open }) => {
+    await page.emulateMedia({ colorScheme: method === "rotate" ? "dark" : "light" });
+    await open(`view=methods&step=${method}`);
+    await expect(page.getByTestId("so-far")).toContainText("Slide 1 of");
+    for (const [kind, line] of Object.entries(keepers)) {
+      await page.getByRole("button", { name: new RegExp(`^${kind} \\d`, "i") }).click();
+      await expect(page.getByTestId("narration")).toContainText(`Blocked (${kind})`);
+      await expect(page.locator(".keeper code")).toContainText(line);
+      await expect(page.locator(".keeper")).toContainText("This line keeps the rule");
+    }
+    await expectAccessible(page);
+  });
+}
+
+test("steps go forward and back by cell, slide and sequence, and a link restores one", async ({
+  page,
+  open,
+}) => {
+  await open("board=2,2/0,4&view=methods&step=rotate.cpp");
+  const [held, soFar] = [page.getByTestId("held"), page.getByTestId("so-far")];
+  await expect(soFar).toContainText("Slide 1 of 1,364");
+  await button(page, "Step").click();
+  await expectBoard(held, "0 2/4 2");
+  await expectBoard(page.getByTestId("true-board"), "2 2/0 4");
+  await expect(page.locator(".current")).toContainText("b = rotated(b);");
+  await button(page, "Slide").click();
+  await button(page, "Step").click();
+  await expectBoard(held, "4 -4/0 0");
+  await expectBoard(page.getByTestId("true-board"), "4 0/4 0");
+  await button(page, "Sequence").click();
+  await button(page, "Step").click();
+  await expect(soFar).toContainText("Slide 5 of");
+  await expect(page.getByTestId("call-stack").getByRole("listitem")).toHaveCount(6);
+  await page.reload();
+  await expect(soFar).toContainText("Slide 5 of");
+  await page.keyboard.press("Shift+ArrowLeft");
+  await expect(soFar).toContainText("Slide 4 of");
+});
+
+test("the last of a 20×20 run's steps opens on demand, with the whole count", async ({ page, open }) => {
+  await open(
+    `${boardLink(randomBoard(seeded(3), 20, { fill: 100, exponents: 4 }))}&view=methods&step=counter.python.5120.9999`,
+  );
+  await expect(page.getByTestId("counter")).toContainText("number = 1023");
+  await expect(page.getByTestId("so-far")).toHaveText("Slide 5,120 of 5,120 · 11,059,200 operations so far");
+  await expect(page.getByTestId("costs")).toContainText("11,059,200 ops estimate 10,240,000");
+});

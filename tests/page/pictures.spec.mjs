@@ -1,0 +1,95 @@
+import { readFile } from "node:fs/promises";
+import { GifReader } from "omggif";
+import { geometry } from "../../www/board/geometry";
+import { BLOCKED, SURFACES, tileColours } from "../../www/board/palette";
+import { button, expect, expectAccessible, expectBoard, test } from "./fixtures.mjs";
+
+async function save(page, what, format) {
+  const download = page.waitForEvent("download");
+  await button(page.getByRole("group", { name: what }), format).click();
+  return readFile(await (await download).path());
+}
+
+const channels = (colour) => [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+
+test("an exported GIF decodes to frames that show the slide @both", async ({ page, open }) => {
+  await open("board=2,2,4/0,0,0/0,0,0&path=L");
+  await button(page, "Save a picture").click();
+  const gif = new GifReader(await save(page, "This slide", "Animated GIF"));
+  const frames = Array.from({ length: gif.numFrames() }, (_, number) => {
+    const pixels = new Uint8Array(gif.width * gif.height * 4);
+    gif.decodeAndBlitFrameRGBA(number, pixels);
+    return pixels;
+  });
+  const shows = (pixels, row, column, colour) => {
+    const [x, y] = geometry(3, 3, 380).centre({ row, column });
+    const start = 4 * (Math.round(y + 56) * gif.width + Math.round(x + 24));
+    return channels(colour).every((value, channel) => Math.abs(value - pixels[start + channel]) < 12);
+  };
+  const showsRow = (pixels, tiles) =>
+    tiles.every((tile, column) =>
+      shows(pixels, -0.33, column, tile ? tileColours(tile).fill : SURFACES.light.empty),
+    );
+  expect(showsRow(frames[0], [2, 2, 4])).toBe(true);
+  expect(showsRow(frames.at(-1), [4, 4, 0])).toBe(true);
+  expect([frames[0], frames.at(-1)].map((pixels) => shows(pixels, 0.3, 0.5, BLOCKED))).toEqual([false, true]);
+  // On its way, the 4 covers the gap between the second and third cells.
+  expect(frames.some((pixels) => shows(pixels, -0.33, 1.5, tileColours(4).fill))).toBe(true);
+});
+
+test("PNGs of a slide, a path and the map carry the blocked marks", async ({ page, open }) => {
+  await open("path=LU");
+  await button(page, "Save a picture").click();
+  await expectAccessible(page);
+  for (const [what, width] of [
+    ["This slide", 1664],
+    ["The whole path", 2472],
+    ["The tree map", 2656],
+  ]) {
+    const bytes = await save(page, what, "PNG");
+    const picture = await page.evaluate(
+      async ([base64, blue]) => {
+        const image = await createImageBitmap(
+          new Blob([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))]),
+        );
+        const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        pen.drawImage(image, 0, 0);
+        const { data } = pen.getImageData(0, 0, image.width, image.height);
+        return {
+          width: image.width,
+          blue: data.filter((_, at) => at % 4 === 0 && blue.every((value, k) => data[at + k] === value))
+            .length,
+        };
+      },
+      [bytes.toString("base64"), channels(BLOCKED)],
+    );
+    expect(picture.width).toBe(width);
+    expect(picture.blue).toBeGreaterThan(1000);
+  }
+});
+
+test("Share says that a local link is local @both", async ({ page, open }) => {
+  await open();
+  await button(page, "Share").click();
+  await expect(page.getByText("This link is local")).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "The board as text" })).toHaveValue(/^4\n8 2 2 2\n/);
+  await expect(button(page, "Copy HTML")).toHaveCount(0);
+  await expectAccessible(page);
+});
+
+test("at a public address, Share's snippet embeds just the board", async ({ page }) => {
+  // The route answers every request itself: nothing leaves the browser.
+  const body = await readFile(new URL("../../dist/index.html", import.meta.url));
+  await page.route("**/*", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto("https://class.example/2048/#board=2,2/0,4");
+  await button(page, "Share").click();
+  const snippet = await page.getByRole("textbox", { name: /Embed/ }).inputValue();
+  expect(snippet).toContain('src="https://class.example/2048/#board=2,2/0,4&amp;moves=5&amp;embed=1"');
+  await page.goto("about:blank");
+  await page.setContent(snippet);
+  const frame = page.frameLocator("iframe");
+  await button(frame, "Slide left").click();
+  await expectBoard(frame.getByTestId("board"), "4 0/4 0");
+  await expect(frame.getByRole("textbox")).toHaveCount(0);
+  await expect(button(frame, "Share")).toHaveCount(0);
+});

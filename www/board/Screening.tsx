@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Board, Storyboard } from "#engine";
+import { t } from "../text";
+import { BoardCanvas } from "./BoardCanvas";
+import { filmDuration, filmFrame } from "./film";
+import { differences, firstRow } from "./lines";
+import { Player } from "./player";
+import { Scrubber } from "./Scrubber";
+
+export interface Film {
+  caption: ComponentChildren;
+  start: Board;
+  stories: Storyboard[];
+  /** It follows a wrong rule: no padlocks, and the cells where it ends unlike the first film are ringed. */
+  isWrongRule?: boolean;
+}
+
+const endOf = ({ start, stories }: Film) => stories.at(-1)?.after ?? start;
+
+/** Films side by side on one clock. They play as soon as they appear, and again when `films` changes. */
+export function Screening({ films, asLines }: { films: Film[]; asLines?: boolean }) {
+  const player = useMemo(() => new Player(), []);
+  const milliseconds = Math.max(...films.map(({ stories }) => filmDuration(stories))) || undefined;
+  useLayoutEffect(() => {
+    if (milliseconds) player.play(milliseconds);
+    return () => player.seek(1);
+  }, [films, milliseconds, player]);
+  return (
+    <div class="screening">
+      <div class={`films ${asLines ? "lines" : ""}`}>
+        {films.map((film, index) => {
+          const frame = () => filmFrame(film.start, film.stories, player.time.value);
+          const ringed = film.isWrongRule ? differences(endOf(film), endOf(films[0] ?? film)) : [];
+          return (
+            <figure key={index}>
+              {film.caption && <figcaption>{film.caption}</figcaption>}
+              <BoardCanvas
+                data-testid={`film-${index}`}
+                frame={asLines ? () => firstRow(frame()) : frame}
+                emphasis={() => ({ unlocked: film.isWrongRule, ringed: player.time.value < 1 ? [] : ringed })}
+                label={
+                  asLines ? t.value.board.describeLine(endOf(film)) : t.value.board.describe(endOf(film))
+                }
+              />
+            </figure>
+          );
+        })}
+      </div>
+      <Scrubber player={player} milliseconds={milliseconds} />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+// Why every sequence can simply be tried.
+import { useSignal } from "@preact/signals";
+import { randomBoard, sequences } from "#engine";
+import { request } from "../engine/jobs";
+import { query } from "../engine/query";
+import { t } from "../text";
+import { Button } from "../widgets/buttons";
+import { Verdict } from "./Reveal";
+import type { StepProps } from "./steps";
+
+const JUDGE_SIZE = 20;
+const realRun = query(() => request("overviewsJob", randomBoard(JUDGE_SIZE, 1)));
+
+function Growth({ moves }: { moves: number }) {
+  const walk = realRun.result.value?.[0];
+  return (
+    <>
+      <ol class="growth">
+        {Array.from({ length: moves }, (_, index) => (
+          <li key={index} style={{ "--count": sequences(index + 1), "--order": index }}>
+            <span>{t.value.learn.afterMoves(index + 1)}</span>
+            <i />
+            <b>{t.value.number(sequences(index + 1))}</b>
+          </li>
+        ))}
+      </ol>
+      <p class="callout">
+        {walk ? t.value.learn.realCost(JUDGE_SIZE, walk.slides, walk.operations) : t.value.explore.searching}
+      </p>
+    </>
+  );
+}
+
+export function CountQuestion({ moves, clicks, onAnswered }: { moves: number } & StepProps) {
+  const text = t.value.learn;
+  const chosen = useSignal<number>();
+  // The ways to miscount: adding, ignoring order, and swapping base and exponent.
+  const unordered = ((moves + 1) * (moves + 2) * (moves + 3)) / 6;
+  const choices = [4 * moves, unordered, moves ** 4, sequences(moves), sequences(2 * moves)];
+  const isRevealed = chosen.value !== undefined || Boolean(clicks);
+  return (
+    <>
+      <p class="prompt">{text.countPrompt(moves)}</p>
+      {isRevealed && <Growth moves={moves} />}
+      {chosen.value !== undefined && (
+        <Verdict
+          isRight={chosen.value === sequences(moves)}
+          mistake={chosen.value === unordered ? "combinations" : undefined}
+        />
+      )}
+      {!isRevealed && clicks === undefined && (
+        <fieldset class="actions number-choices" aria-label={text.choices}>
+          {choices.map((choice) => (
+            <Button
+              key={choice}
+              onClick={() => {
+                chosen.value = choice;
+                onAnswered?.();
+              }}
+            >
+              {t.value.number(choice)}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+// Why the best-looking slide can lose.
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { type Board, type Direction, firstSlides, outcome, storyboards } from "#engine";
+import { BoardCanvas } from "../board/BoardCanvas";
+import { DIRECTIONS } from "../board/directions";
+import { stillFrame } from "../board/frame";
+import { Screening } from "../board/Screening";
+import { Arrow, PathArrows, TileChip } from "../board/signs";
+import { t } from "../text";
+import { Verdict } from "./Reveal";
+import type { StepProps } from "./steps";
+
+export function GreedyQuestion({ board, moves, onAnswered }: { board: Board; moves: number } & StepProps) {
+  const text = t.value.learn;
+  const chosen = useSignal<Direction>();
+  const { bests, bestPath, greedyPath } = useMemo(() => firstSlides(board, moves), [board, moves]);
+  const frames = useMemo(
+    () => DIRECTIONS.map((direction) => stillFrame(outcome(board, direction).after)),
+    [board],
+  );
+  const films = useMemo(() => {
+    const film = (name: string, path: string) => {
+      const stories = storyboards(board, path);
+      const caption = (
+        <>
+          {name} <PathArrows path={path} />{" "}
+          <TileChip value={stillFrame(stories.at(-1)?.after ?? board).largest} />
+        </>
+      );
+      return { caption, start: board, stories };
+    };
+    return [film(text.bestGame, bestPath), film(text.greedyGame, greedyPath)];
+  }, [board, bestPath, greedyPath, text]);
+
+  const prompt = <p class="prompt">{text.greedyPrompt(moves)}</p>;
+  if (chosen.value) {
+    const index = DIRECTIONS.indexOf(chosen.value);
+    const isRight = bests[index] === Math.max(...bests);
+    const looksBest = frames[index]?.largest === Math.max(...frames.map(({ largest }) => largest));
+    return (
+      <>
+        {prompt}
+        <Screening films={films} />
+        <Verdict isRight={isRight} mistake={!isRight && looksBest ? "greedy" : undefined}>
+          {text.leadsTo(chosen.value, bests[index] ?? 0)}
+        </Verdict>
+      </>
+    );
+  }
+  return (
+    <>
+      {prompt}
+      <div class="board-question">
+        <BoardCanvas frame={stillFrame(board)} label={t.value.board.describe(board)} />
+        <fieldset class="choices" aria-label={text.choices}>
+          {DIRECTIONS.map((direction, index) => (
+            <button
+              key={direction}
+              type="button"
+              onClick={() => {
+                chosen.value = direction;
+                onAnswered?.();
+              }}
+            >
+              <span>
+                <Arrow direction={direction} /> {t.value.board.direction[direction]}
+              </span>
+              <BoardCanvas frame={frames[index] ?? stillFrame(board)} />
+            </button>
+          ))}
+        </fieldset>
+      </div>
+    </>
+  );
+}

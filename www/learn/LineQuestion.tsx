@@ -1,0 +1,49 @@
+import { useSignal } from "@preact/signals";
+import type { Board } from "#engine";
+import { BoardCanvas } from "../board/BoardCanvas";
+import { directionsOf } from "../board/directions";
+import { stillFrame } from "../board/frame";
+import { firstRow } from "../board/lines";
+import { PathArrows } from "../board/signs";
+import { t } from "../text";
+import { LineEntry } from "./LineEntry";
+import { noteMistake } from "./progress";
+import { judge, type Prediction, Reveal } from "./Reveal";
+
+interface Props {
+  board: Board;
+  path: string;
+  clicks?: number;
+  onAnswered?: (prediction: Prediction) => void;
+}
+
+export function LineQuestion({ board, path, clicks, onAnswered }: Props) {
+  const prediction = useSignal<Prediction>();
+  const [wall = "left"] = directionsOf(path);
+  const predict = (predicted: Board) => {
+    prediction.value = judge(board, path, predicted);
+    if (prediction.value.mistake) noteMistake(prediction.value.mistake, true);
+    onAnswered?.(prediction.value);
+  };
+  return (
+    <>
+      <p class="prompt">
+        <PathArrows path={path} /> {t.value.learn.linePrompt(board[0] ?? [], wall, path.length)}
+      </p>
+      {prediction.value || clicks ? (
+        <Reveal board={board} path={path} prediction={prediction.value} asLines />
+      ) : (
+        <div class="line-question">
+          <BoardCanvas
+            data-testid="question"
+            frame={{ ...firstRow(stillFrame(board)), wall }}
+            label={t.value.board.describeLine(board)}
+          />
+          {clicks === undefined && (
+            <LineEntry tiles={board[0] ?? []} wallIsLeft={wall === "left"} onPredict={predict} />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

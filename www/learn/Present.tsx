@@ -1,0 +1,63 @@
+// The main steps for a class. It asks for no prediction, and neither reads nor writes the learner's progress.
+import { useSignal } from "@preact/signals";
+import { ChevronLeft, ChevronRight, X } from "lucide-preact";
+import { step } from "../state/position";
+import { t } from "../text";
+import { IconButton } from "../widgets/buttons";
+import { useKeys } from "../widgets/keys";
+import { visit } from "../widgets/PlaceLink";
+import { Step } from "./Step";
+import { clicksIn, MAIN_STEPS } from "./steps";
+
+export function Present() {
+  const text = t.value.learn;
+  const name = MAIN_STEPS.find((main) => main === step.value) ?? "surprise";
+  const index = MAIN_STEPS.indexOf(name);
+  const revealed = useSignal({ name, clicks: 0 });
+  const clicks = revealed.value.name === name ? revealed.value.clicks : 0;
+
+  const turn = (by: 1 | -1) => {
+    const neighbour = MAIN_STEPS[index + by];
+    if (clicks + by >= 0 && clicks + by <= clicksIn(name)) revealed.value = { name, clicks: clicks + by };
+    else if (neighbour) {
+      revealed.value = { name: neighbour, clicks: by > 0 ? 0 : clicksIn(neighbour) };
+      step.value = neighbour;
+    }
+  };
+  const [onward, back] = [() => turn(1), () => turn(-1)];
+  const leave = () => visit({ view: "learn", step: name });
+  useKeys({
+    PageDown: onward,
+    ArrowRight: onward,
+    ArrowDown: onward,
+    PageUp: back,
+    ArrowLeft: back,
+    ArrowUp: back,
+    Escape: leave,
+  });
+
+  return (
+    <main class="present" aria-label={text.present}>
+      <div class="lesson-step">
+        <Step key={name} name={name} clicks={clicks} isSettled={clicks === clicksIn(name)} />
+      </div>
+      <div class="actions present-controls">
+        <span class="muted">{text.presentHint}</span>
+        <IconButton
+          icon={ChevronLeft}
+          label={text.back}
+          disabled={index === 0 && clicks === 0}
+          onClick={back}
+        />
+        {index + 1} / {MAIN_STEPS.length}
+        <IconButton
+          icon={ChevronRight}
+          label={text.revealOrTurn}
+          disabled={index === MAIN_STEPS.length - 1 && clicks > 0}
+          onClick={onward}
+        />
+        <IconButton icon={X} label={text.leavePresent} onClick={leave} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,80 @@
+// What really happens, beside the learner's prediction if that was wrong.
+import { Check, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Board, type Mistake, storyboards, wrongResults } from "#engine";
+import { type Film, Screening } from "../board/Screening";
+import { BlockedSign } from "../board/signs";
+import { sameBoard } from "../state/position";
+import { t } from "../text";
+
+export interface Prediction {
+  board: Board;
+  isRight: boolean;
+  /** The known mistake that gives this very result. */
+  mistake: Mistake | undefined;
+}
+
+export function judge(start: Board, path: string, board: Board): Prediction {
+  return {
+    board,
+    isRight: sameBoard(board, storyboards(start, path).at(-1)?.after ?? start),
+    mistake: wrongResults(start, path).find((wrong) => sameBoard(wrong.board, board))?.mistake,
+  };
+}
+
+export function Verdict({
+  isRight,
+  mistake,
+  children,
+}: {
+  isRight: boolean;
+  mistake?: Mistake;
+  children?: ComponentChildren;
+}) {
+  const text = t.value.learn;
+  const known = mistake && t.value.mistakes[mistake];
+  return (
+    <p class={`verdict ${isRight ? "right" : "wrong"}`} data-testid="verdict" role="status">
+      <strong>
+        {isRight ? <Check /> : <X />}{" "}
+        {isRight ? text.right : known ? text.knownMistake(known.name) : text.wrong}
+      </strong>{" "}
+      {known?.what} {children}
+    </p>
+  );
+}
+
+interface Props {
+  board: Board;
+  path: string;
+  prediction?: Prediction;
+  asLines?: boolean;
+}
+
+export function Reveal({ board, path, prediction, asLines }: Props) {
+  const texts = t.value;
+  const films = useMemo(() => {
+    const right: Film = { caption: undefined, start: board, stories: storyboards(board, path) };
+    if (!prediction || prediction.isRight) return [right];
+    const played = prediction.mistake
+      ? { start: board, stories: storyboards(board, path, prediction.mistake) }
+      : { start: prediction.board, stories: [] };
+    return [
+      { ...right, caption: texts.learn.whatHappens },
+      { ...played, caption: texts.learn.yourPrediction, isWrongRule: true },
+    ];
+  }, [board, path, prediction, texts]);
+  const blocked = films[0]?.stories.flatMap((story) => story.blocked) ?? [];
+  return (
+    <>
+      <Screening films={films} asLines={asLines} />
+      {prediction && <Verdict {...prediction} />}
+      {blocked.length > 0 && (
+        <p class="block-note">
+          <BlockedSign /> {blocked.map(asLines ? texts.board.blockInLine : texts.board.block).join(" ")}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { t } from "../text";
+import { BoardQuestion } from "./BoardQuestion";
+import { CountQuestion } from "./CountQuestion";
+import { GreedyQuestion } from "./GreedyQuestion";
+import { LineQuestion } from "./LineQuestion";
+import { QUESTIONS, type Question, type StepName, type StepProps } from "./steps";
+
+function Asked({ question, ...rest }: { question: Question } & StepProps) {
+  switch (question.kind) {
+    case "line":
+      return <LineQuestion {...question} {...rest} />;
+    case "board":
+      return <BoardQuestion {...question} {...rest} />;
+    case "greedy":
+      return <GreedyQuestion {...question} {...rest} />;
+    case "count":
+      return <CountQuestion {...question} {...rest} />;
+  }
+}
+
+/** One step of the lesson: its question and, once that is settled, what to remember. */
+export function Step({ name, isSettled, ...rest }: { name: StepName; isSettled: boolean } & StepProps) {
+  const { title, takeaway } = t.value.learn.steps[name];
+  return (
+    <>
+      <h2>{title}</h2>
+      <Asked question={QUESTIONS[name]} {...rest} />
+      {isSettled && <p class="takeaway">{takeaway}</p>}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+// The lesson. It holds only the questions: the engine computes every result.
+import type { Board } from "#engine";
+import { lineBoard } from "../board/lines";
+import { OPENING_BOARD } from "../state/position";
+
+export type Question =
+  | { kind: "line"; board: Board; path: string }
+  | { kind: "board"; board: Board }
+  | { kind: "greedy"; board: Board; moves: number }
+  | { kind: "count"; moves: number };
+
+const line = (tiles: number[], path = "L"): Question => ({ kind: "line", board: lineBoard(tiles), path });
+
+/** In order. The names are in links and in stored progress, so they never change. */
+export const QUESTIONS = {
+  surprise: line([2, 2, 4, 0]),
+  packing: line([0, 2, 4, 2]),
+  gaps: line([4, 0, 4, 2]),
+  three: line([2, 2, 2, 0]),
+  front: line([4, 4, 8, 16]),
+  back: line([8, 4, 0, 4]),
+  both: line([2, 2, 2, 2]),
+  hidden: line([2, 2, 4, 4]),
+  clearing: line([2, 2, 4, 0], "LL"),
+  board: { kind: "board", board: OPENING_BOARD },
+  greedy: {
+    kind: "greedy",
+    board: [
+      [0, 0, 4],
+      [2, 2, 4],
+      [0, 2, 4],
+    ],
+    moves: 3,
+  },
+  count: { kind: "count", moves: 5 },
+} satisfies Record<string, Question>;
+
+export type StepName = keyof typeof QUESTIONS;
+
+export const STEPS = Object.keys(QUESTIONS) as StepName[];
+
+/** For a ten-minute class. */
+export const MAIN_STEPS: StepName[] = ["surprise", "three", "hidden", "clearing", "board", "count"];
+
+export interface StepProps {
+  /** In Present mode nobody predicts, and this counts the presenter's clicks within the step. */
+  clicks?: number;
+  /** Called when the learner has answered the whole step. */
+  onAnswered?: () => void;
+}
+
+/** How many clicks a presenter spends revealing a step. */
+export const clicksIn = (name: StepName) => (QUESTIONS[name].kind === "board" ? 4 : 1);

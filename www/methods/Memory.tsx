@@ -1,0 +1,83 @@
+// The program's board, the true board beside it, and its buffer.
+import { BoardCanvas } from "../board/BoardCanvas";
+import { directionsOf, isVertical } from "../board/directions";
+import { stillFrame } from "../board/frame";
+import { lineThrough } from "../board/lines";
+import { t } from "../text";
+import { LARGEST_PLAIN_BOARD, Strip } from "../widgets/Strip";
+import { held, heldFrame, step, trueBoard, trueCell, turning } from "./held";
+import { method, moment, player } from "./run";
+
+function Buffer() {
+  const text = t.value.methods;
+  const { buffer, blocked } = step.value ?? {};
+  const [tiles, index] = buffer ?? [held.value.map(() => 0), undefined];
+  const frame = () => ({
+    ...stillFrame([tiles]),
+    marks: blocked ? [{ block: blocked, age: player.time.value }] : [],
+  });
+  return (
+    <figure class={`buffer ${buffer ? "" : "idle"}`} style={{ "--columns": tiles.length, "--index": index }}>
+      <figcaption>{text.buffer}</figcaption>
+      <Strip label={text.buffer} focus={(index ?? 0) / tiles.length}>
+        <BoardCanvas frame={frame} label={`${text.buffer}: ${tiles.join(" ")}`} />
+        <code data-testid="write-index">{buffer && `▲ w=${index}`}</code>
+      </Strip>
+    </figure>
+  );
+}
+
+/** The line that is being walked, large enough to read its minus signs. */
+function WalkedLine() {
+  const { cell } = step.value ?? {};
+  const [wall = "up"] =
+    method.value === "walk" ? directionsOf(moment.value?.chapter.path.slice(-1) ?? "") : [];
+  const tiles = lineThrough(held.value, wall, cell ?? { row: 0, column: 0 });
+  const along = cell && (isVertical(wall) ? cell.row : cell.column);
+  const slot =
+    along !== undefined && (wall === "right" || wall === "down") ? tiles.length - 1 - along : along;
+  return (
+    <Strip label={t.value.explore.enlargedLine} focus={(slot ?? 0) / tiles.length}>
+      <BoardCanvas
+        frame={{ ...stillFrame([tiles]), wall: "left" }}
+        emphasis={() => ({ ringed: slot === undefined ? [] : [{ row: 0, column: slot }] })}
+        label={t.value.board.describeLine([tiles])}
+      />
+    </Strip>
+  );
+}
+
+export function Memory() {
+  const text = t.value.methods;
+  const { cell, turns = 0 } = step.value ?? {};
+  const isTurned = method.value !== "walk";
+  return (
+    <>
+      <div class={`stage ${isTurned ? "two" : ""}`}>
+        <figure>
+          {isTurned && <figcaption>{text.held(turns)}</figcaption>}
+          <div style={turning}>
+            <BoardCanvas
+              data-testid="held"
+              frame={heldFrame}
+              emphasis={() => ({ ringed: cell && [cell] })}
+              label={t.value.board.describe(held.value)}
+            />
+          </div>
+        </figure>
+        {isTurned && (
+          <figure>
+            <figcaption>{text.trueBoard}</figcaption>
+            <BoardCanvas
+              data-testid="true-board"
+              frame={stillFrame(trueBoard.value)}
+              emphasis={() => ({ ringed: cell && [trueCell(cell)] })}
+              label={t.value.board.describe(trueBoard.value)}
+            />
+          </figure>
+        )}
+      </div>
+      {method.value === "counter" ? <Buffer /> : held.value.length > LARGEST_PLAIN_BOARD && <WalkedLine />}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+// Where the search stands, and what it has cost.
+import type { Chapter } from "#engine";
+import { directionsOf } from "../board/directions";
+import { Arrow, TileChip } from "../board/signs";
+import { board, DEFAULT_MOVES } from "../state/position";
+import { t } from "../text";
+import { step } from "./held";
+import { method, moment, overview, overviews } from "./run";
+
+function CallStack({ path, choices }: Chapter) {
+  const variable = method.value === "walk" ? "d" : "turn";
+  return (
+    <ol class="call-stack" data-testid="call-stack">
+      {directionsOf(path).map((direction, depth) => (
+        <li key={depth} style={{ "--depth": depth }}>
+          <code>search(b, {DEFAULT_MOVES - depth})</code>
+          <code>
+            {variable}={choices[depth]}
+          </code>
+          <span role="img" aria-label={t.value.board.direction[direction]}>
+            <Arrow direction={direction} />
+          </span>
+        </li>
+      ))}
+      {step.value?.action === "return" && (
+        <li style={{ "--depth": path.length }}>
+          <code>search(b, 0)</code>
+        </li>
+      )}
+    </ol>
+  );
+}
+
+function Counter({ path, choices }: Chapter) {
+  const number = choices.reduceRight((sum, digit) => 4 * sum + digit, 0);
+  const directions = directionsOf(path);
+  const places = choices.map((digit, place) => ({ digit, place, direction: directions[place] })).reverse();
+  return (
+    <div class="counter" data-testid="counter">
+      <code>number = {number}</code>
+      <ol>
+        {places.map(({ digit, place, direction }) => (
+          <li key={place} aria-current={place === path.length - 1 ? "step" : undefined}>
+            <b>{digit}</b>
+            {direction && <Arrow direction={direction} />}
+          </li>
+        ))}
+      </ol>
+      <p class="muted">{t.value.methods.digitsKey}</p>
+    </div>
+  );
+}
+
+function Costs() {
+  const [text, number] = [t.value.methods, t.value.number];
+  const all = overviews.result.value ?? [];
+  const longest = Math.max(1, ...all.flatMap(({ operations, estimate }) => [operations, estimate]));
+  return (
+    <div class="costs" data-testid="costs">
+      <h2>{text.wholeRun(board.value.length)}</h2>
+      {all.map((one) => (
+        <div key={one.method} class={one.method === method.value ? "chosen" : ""}>
+          <p>
+            <strong>{text.names[one.method]}</strong> <span>{text.slideCount(one.slides)}</span>
+          </p>
+          <i style={{ "--made": one.operations / longest, "--estimate": one.estimate / longest }} />
+          <p>
+            {text.operationCount(one.operations)} <span>{text.estimate(number(one.estimate))}</span>
+          </p>
+        </div>
+      ))}
+      <p class="muted">{text.costNote}</p>
+    </div>
+  );
+}
+
+export function Search() {
+  const [text, now] = [t.value.methods, moment.value];
+  const isCounter = method.value === "counter";
+  return (
+    <section class="panel search-panel" aria-labelledby="search-title">
+      <div class="panel-head">
+        <h2 id="search-title">{isCounter ? text.counter : text.callStack}</h2>
+        <span>
+          <code>best</code> <TileChip value={step.value?.best} />
+        </span>
+      </div>
+      <p class="so-far" data-testid="so-far">
+        {now &&
+          overview.value &&
+          text.soFar(now.slide + 1, overview.value.slides, step.value?.operations ?? 0)}
+      </p>
+      <div class="search-state">
+        {now && (isCounter ? <Counter {...now.chapter} /> : <CallStack {...now.chapter} />)}
+      </div>
+      <Costs />
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { computed } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { listing } from "#engine";
+import { BlockedSign } from "../board/signs";
+import { t } from "../text";
+import { CopyButton } from "../widgets/buttons";
+import { Tabs } from "../widgets/Tabs";
+import { step } from "./held";
+import { chooseLanguage, language, method } from "./run";
+
+const KEYWORDS =
+  /\b(def|for|in|if|elif|else|while|return|break|continue|global|and|void|int|static|public|class|new|const|auto|import|using)\b/;
+
+const source = computed(() => listing(method.value, language.value));
+
+export function Source() {
+  const text = t.value.methods;
+  const box = useRef<HTMLElement>(null);
+  const { lines, actions, keepsFront, keepsBack } = source.value;
+  const current = actions.find(([action]) => action === step.value?.action)?.[1];
+  const kind = step.value?.blocked?.kind;
+  const keeper = kind && (kind === "front" ? keepsFront : keepsBack);
+
+  useLayoutEffect(() => {
+    const scroller = box.current;
+    for (const line of scroller?.querySelectorAll<HTMLElement>(".current, .keeper") ?? []) {
+      if (!scroller) return;
+      const [top, room] = [line.offsetTop - scroller.scrollTop, scroller.clientHeight];
+      if (top < 20 || top + line.offsetHeight > room - 20) scroller.scrollTop = line.offsetTop - room / 2;
+    }
+  }, [current, keeper, lines]);
+
+  return (
+    <section class="panel source-panel" aria-label={text.source}>
+      <div class="panel-head">
+        <Tabs
+          label={text.language}
+          names={{ python: "Python", java: "Java", cpp: "C++" }}
+          chosen={language.value}
+          onChoose={chooseLanguage}
+        />
+        <CopyButton class="quiet" label={text.copySource} text={() => `${lines.join("\n")}\n`} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <section ref={box} class="source" tabIndex={0} aria-label={text.listing}>
+        <ol>
+          {lines.map((line, number) => (
+            <li
+              key={number}
+              class={`${number === current ? "current" : ""} ${number === keeper ? "keeper" : ""}`}
+              aria-current={number === current ? "step" : undefined}
+            >
+              <code>
+                {line.split(KEYWORDS).map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part))}
+              </code>
+              {kind && number === keeper && (
+                <p>
+                  <BlockedSign /> {text.keeps(method.value, kind)}
+                </p>
+              )}
+            </li>
+          ))}
+        </ol>
+      </section>
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import type { Direction } from "#engine";
+import { count, number } from "./grammar";
+
+export const learn = {
+  steps: {
+    surprise: {
+      title: "Looks easy",
+      takeaway:
+        "A tile made by a merge is locked for the rest of that slide. Most wrong answers forget this.",
+    },
+    packing: {
+      title: "Packing",
+      takeaway:
+        "Tiles go as far toward the wall as they can, and keep their order. A tile never jumps another.",
+    },
+    gaps: {
+      title: "Across a gap",
+      takeaway: "Empty cells keep nothing apart. In code: drop the zeros first, then compare neighbours.",
+    },
+    three: {
+      title: "Three alike",
+      takeaway: "The pair nearest the wall merges. In code: always scan from the wall outward.",
+    },
+    front: {
+      title: "The tile in front has merged",
+      takeaway: "A locked tile takes nothing more. In code: after a merge, move the write index on.",
+    },
+    back: {
+      title: "The tile behind has merged",
+      takeaway:
+        "A locked tile doesn’t roll on into another. In code: after a merge, never look back toward the wall.",
+    },
+    both: {
+      title: "Both have merged",
+      takeaway: "A line can have many merges. The limit is one for each tile, not one for each line.",
+    },
+    hidden: {
+      title: "The hidden block",
+      takeaway:
+        "The result shows no equal pair, yet the rule decided it. A blocked tile is not locked: it can still merge with the next.",
+    },
+    clearing: {
+      title: "The next slide",
+      takeaway: "The lock lasts for one slide only. In code: clear the marks before every slide.",
+    },
+    board: {
+      title: "A whole board",
+      takeaway:
+        "Each row or column is a line of its own, read from the wall. Write the line once, and use it four ways.",
+    },
+    greedy: {
+      title: "The best-looking slide",
+      takeaway:
+        "A merge now can spoil a larger one later. No rule of thumb picks the slide, so try them all.",
+    },
+    count: {
+      title: "Try them all",
+      takeaway:
+        "Brute force is the solution: for each direction, copy the board, slide the copy, and recurse.",
+    },
+  },
+  contents: "The lesson’s steps",
+  done: "Done",
+  next: "Next",
+  toPractice: "On to practice",
+  startOver: "Start over",
+
+  linePrompt: (tiles: number[], direction: Direction, times: number) =>
+    `Slide ${tiles.join(" ")} ${direction}${times > 1 ? ", twice" : ""}. What do you get?`,
+  cell: (cell: number) => `Your prediction, cell ${cell}`,
+  emptyCell: "Empty cell",
+  clear: "Clear",
+  check: "Check",
+  choices: "Your prediction",
+  boardPrompt: (direction: Direction, round: number, rounds: number) =>
+    `Slide the board ${direction}. What do you get? (${round} of ${rounds})`,
+  nextDirection: "Next direction",
+  greedyPrompt: (moves: number) =>
+    `You have ${count(moves, "move")}. Which first slide leads to the largest tile?`,
+  bestGame: "Best",
+  greedyGame: "Best-looking",
+  leadsTo: (direction: Direction, best: number) => `After ${direction}, the most you can make is ${best}.`,
+  countPrompt: (moves: number) =>
+    `Four directions, ${count(moves, "move")}. How many sequences are there to try?`,
+  afterMoves: (moves: number) => count(moves, "move"),
+  realCost: (size: number, slides: number, operations: number) =>
+    `Your browser has just tried every one on a ${size}×${size} board: ${number(slides)} slides, ${number(operations)} cell operations. A judge does about 100 million a second.`,
+
+  right: "Right.",
+  wrong: "Not quite.",
+  knownMistake: (name: string) => `A common mistake: ${name}.`,
+  whatHappens: "What really happens",
+  yourPrediction: "Your prediction",
+
+  practice: "Practice",
+  practiceHint: "The lines never run out, and what you got wrong comes back.",
+  returning: "You missed one like this",
+  score: (right: number, answered: number) => `${right} of ${answered} right`,
+  another: "Another",
+
+  sandbox: "Sandbox",
+  sandboxLine: "A line of tiles",
+  sandboxDirection: "Direction",
+  sandboxHint: "Type any tiles, with 0 for an empty cell.",
+  sameEitherWay: "Nothing is blocked here, so the rule makes no difference.",
+
+  present: "Present",
+  presentHint: "PageDown reveals and turns; PageUp goes back",
+  back: "Back",
+  revealOrTurn: "Reveal or turn",
+  leavePresent: "Leave Present mode",
+
+  keys: [
+    ["Space", "Next cell of your prediction"],
+    ["Enter", "Check, then go on"],
+    ["PageDown", "Present: reveal or turn"],
+    ["PageUp", "Present: go back"],
+  ],
+};

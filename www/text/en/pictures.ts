@@ -1,0 +1,19 @@
+import type { Storyboard } from "#engine";
+import { board } from "./board";
+
+export const pictures = {
+  title: "Save a picture",
+  slide: "This slide",
+  path: "The whole path",
+  answerPath: "The answer’s path",
+  noSlide: "Play a slide first.",
+  map: "The tree map",
+  gif: "Animated GIF",
+  drawing: "Drawing the frames",
+  failed: (cause: string) => `The picture could not be made: ${cause}`,
+  before: "Before",
+  caption: (move: number | undefined, { direction, blocked }: Storyboard) =>
+    `${move ? `${move}. ` : ""}${board.slide(direction)}${blocked.length > 0 ? `: ${blocked.length} blocked` : ""}`,
+  mapKey: (best: number) =>
+    `One band a move. Nodes in full colour can reach ${best}; pale ones fall short. A blue strip marks blocked merges, a diamond a decisive node, and the line is the answer’s path.`,
+};

@@ -1,0 +1,52 @@
+import type { AnchorHTMLAttributes } from "preact";
+import { type Board, type View, writeLink } from "#engine";
+import { asNewEntry, link } from "../state/address";
+import * as position from "../state/position";
+
+export interface Place {
+  view: View;
+  step?: string;
+  present?: boolean;
+  /** A new position. Without a board, the present one stays. */
+  board?: Board;
+  moves?: number;
+  path?: string;
+}
+
+function linkTo({ view, step, present = false, board, moves = position.DEFAULT_MOVES, path = "" }: Place) {
+  return { ...link.value, view, step, present, ...(board && { board, moves, path }) };
+}
+
+export function visit(place: Place): void {
+  const { board = position.board.value, moves = position.moves.value, path, step, present } = linkTo(place);
+  asNewEntry(() => {
+    if (!position.sameBoard(board, position.board.value)) {
+      position.board.value = board;
+      position.typedText.value = undefined;
+    }
+    position.moves.value = moves;
+    position.path.value = path;
+    position.view.value = place.view;
+    position.step.value = step;
+    position.presenting.value = present;
+  });
+  scrollTo(0, 0);
+}
+
+/** A real link, so it can be copied or opened in a new tab. A plain click keeps the text that the user typed. */
+export function PlaceLink({
+  to,
+  ...attributes
+}: { to: Place } & Omit<AnchorHTMLAttributes<HTMLAnchorElement>, "role">) {
+  return (
+    <a
+      {...attributes}
+      href={`#${writeLink(linkTo(to))}`}
+      onClick={(event) => {
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        visit(to);
+      }}
+    />
+  );
+}
