@@ -3,22 +3,31 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ensureBrowser } from "./lib/browser.mjs";
 import { build } from "./lib/build.mjs";
+import { cargoTargetFolder } from "./lib/setup.mjs";
 import { fail, root, run, runPackage, stage } from "./lib/shell.mjs";
 
-/** @param {string} folder */
-function nodeTests(folder) {
+/** @param {string} folder @param {Record<string, string>} [settings] */
+function nodeTests(folder, settings) {
   const files = readdirSync(join(root, folder)).filter((file) => file.endsWith(".test.mjs"));
-  run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((file) => join(folder, file))]);
+  run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((file) => join(folder, file))], {
+    env: { ...process.env, ...settings },
+  });
 }
 
 /** @type {Record<string, () => void>} */
 const suites = {
   rust: () => run("cargo", ["test"]),
   api: () => nodeTests("tests/api"),
+  cli: () => {
+    run("cargo", ["build"]);
+    const command = join(cargoTargetFolder(), "debug", "merge-once");
+    nodeTests("tests/cli", { MERGE_ONCE_COMMAND: command });
+  },
   page: () => {
     const env = { ...process.env, MERGE_ONCE_BROWSER: ensureBrowser() };
     runPackage("@playwright/test", "playwright", ["test", "--config", "tests/page"], { env });
   },
+  packages: () => nodeTests("tests/packages", { CARGO_TARGET_DIR: cargoTargetFolder() }),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);

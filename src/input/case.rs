@@ -102,3 +102,8 @@ pub fn notes(board: &Board) -> Vec<Note> {
     .filter_map(|(note, holds)| holds.then_some(note))
     .collect()
 }
+
+/// A board as the one-slide problems print it: judge input without the size line.
+pub fn rows_text(board: &Board) -> String {
+    board.to_string().split_inclusive('\n').skip(1).collect()
+}

@@ -42,6 +42,12 @@ pub enum ParseErrorKind {
     RowCount { expected: usize, found: usize },
     #[error("the size is {expected}, but the rows have {found} tiles")]
     SizeMismatch { expected: usize, found: usize },
+    #[error("a cell is empty: write 0 for a cell without a tile")]
+    EmptyCell,
+    #[error("the text promises {expected} cases, but has {found}")]
+    CaseCount { expected: usize, found: usize },
+    #[error("the file is not text: save it as plain text or CSV")]
+    NotText,
 }
 
 impl ParseErrorKind {

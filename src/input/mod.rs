@@ -1,10 +1,23 @@
 //! Text and links, to and from boards.
+//!
+//! Reading goes in three linear passes: `tokens` cuts a line into numbers, words and gaps; `items` sorts
+//! those into rows, lone numbers, claims and prose; `reader` finds the rows that make squares.
 
 mod case;
+mod decode;
 mod error;
+mod items;
 pub mod link;
+mod parse;
+mod places;
 mod reader;
+mod rows;
+mod squares;
+mod tokens;
+mod words;
 
-pub use case::{Case, Format, Note, Parsed, Place, Span, notes};
+pub use case::{Case, Format, Note, Parsed, Place, Span, notes, rows_text};
+pub use decode::decode;
 pub use error::{ParseError, ParseErrorKind, excerpt};
-pub use reader::{MAX_TEXT_BYTES, parse, parse_tile};
+pub use parse::{MAX_TEXT_BYTES, parse};
+pub use tokens::parse_tile;

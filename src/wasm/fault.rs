@@ -29,6 +29,9 @@ pub enum FaultCode {
     RowLength,
     RowCount,
     SizeMismatch,
+    EmptyCell,
+    CaseCount,
+    NotText,
 }
 
 /// What went wrong. `message` is English; the other fields let a caller word it in any language.
@@ -83,6 +86,9 @@ impl From<ParseError> for Fault {
             |code| Self { line: Some(error.line), column: Some(error.column), ..Self::new(code, &error) };
         match error.kind {
             Kind::NoBoard => fault(FaultCode::NoBoard),
+            Kind::EmptyCell => fault(FaultCode::EmptyCell),
+            Kind::NotText => fault(FaultCode::NotText),
+            Kind::CaseCount { expected, found } => fault(FaultCode::CaseCount).counting(expected, found),
             Kind::TextLimit => fault(FaultCode::TextLimit),
             Kind::TileLimit => fault(FaultCode::TileLimit),
             Kind::SizeLimit { ref text } => fault(FaultCode::SizeLimit).quoting(text),

@@ -38,3 +38,63 @@ proptest! {
         prop_assert_eq!((parsed.cases.len(), &parsed.cases[0].board, parsed.errors), (1, &board, vec![]));
     }
 }
+
+/// Ways to write a board: what goes between tiles, between rows, and around the whole.
+const LAYOUTS: [(&str, &str, &str, &str); 8] = [
+    (" ", "\r\n", "", ""),
+    ("\t", "\n", "Title 3\n\n", "\n\n"),
+    (";", "\r", "", ""),
+    (", ", "],\n [", "board = [[", "]]"),
+    ("\",\"", "\"\n\"", "\"", "\""),
+    (" ", " / ", "", ""),
+    (" ", "\\n", "s = \"", "\""),
+    (" | ", " |\n| ", "| ", " |"),
+];
+
+/// What texts are made of, split by `~`.
+const SCRAPS: &str = "0~1~2~2~2~3~4~9~16~1,024~99999999999999999~-~−~.~,~;~|~/~\t~ ~ ~ ~\n~\n~\n~\r~[~]~(~\"~“~=>~:~#~//~←~\\~\\n~<~<br>~left~L~답~output~예제~n~x~２~é~😀~\u{feff}";
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_board_reads_the_same_in_every_layout(board in boards(2..=12), (tile, row, before, after) in proptest::sample::select(&LAYOUTS[..])) {
+        let rows: Vec<String> = board.rows().map(|tiles| tiles.iter().map(u64::to_string).collect::<Vec<_>>().join(tile)).collect();
+        let parsed = parse(&format!("{before}{}{after}", rows.join(row))).unwrap();
+        prop_assert_eq!((parsed.cases.len(), &parsed.cases[0].board, parsed.errors), (1, &board, vec![]));
+    }
+
+    #[test]
+    fn a_list_keeps_every_board_and_claim(cases in proptest::collection::vec((boards(1..=5), 1..12u32), 1..6), label in "(=> |답: |ans |)") {
+        let text: String = cases.iter().map(|(board, exponent)| format!("{board}{label}{}\n", 1u64 << exponent)).collect();
+        let read: Vec<_> = parse(&text).unwrap().cases.into_iter().map(|case| (case.board, case.claims)).collect();
+        prop_assert_eq!(read, cases.into_iter().map(|(board, exponent)| (board, vec![1 << exponent])).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn losing_one_tile_is_never_silent(board in boards(2..=8), lost in any::<usize>(), has_size in any::<bool>()) {
+        let (size, mut words) = (board.size(), rows(&board).concat().iter().map(u64::to_string).collect::<Vec<_>>());
+        words[lost % (size * size)].clear();
+        let rows: Vec<String> = words.chunks(size).map(|row| row.join(" ")).collect();
+        let text = format!("{}\n{}", if has_size { size.to_string() } else { String::new() }, rows.join("\n"));
+        // Without its size line, what is left of a 2×2 may be the one-line case `1 T`.
+        prop_assume!(has_size || size > 2);
+        prop_assert!(parse(&text).ok().is_none_or(|parsed| !parsed.errors.is_empty()), "{}", text);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30_000))]
+
+    #[test]
+    fn any_text_gives_cases_or_an_error_that_lies_within_it(
+        scraps in proptest::collection::vec(proptest::sample::select(SCRAPS.split('~').collect::<Vec<_>>()), 0..50)
+    ) {
+        let text = scraps.concat();
+        let lines = 1..=text.matches(['\n', '\r']).count() + 1;
+        match parse(&text) {
+            Ok(parsed) => prop_assert!(parsed.cases.iter().all(|case| case.span.start < case.span.end && lines.contains(&case.span.end.line))),
+            Err(error) => prop_assert!(lines.contains(&error.line)),
+        }
+    }
+}

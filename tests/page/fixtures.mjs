@@ -69,3 +69,12 @@ export async function expectAccessible(page) {
     ),
   ).toEqual([]);
 }
+
+/** Pastes with nothing focused, as someone does who has just opened the page. */
+export function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}

@@ -88,7 +88,7 @@ test("at a public address, Share's snippet embeds just the board", async ({ page
   await page.goto("about:blank");
   await page.setContent(snippet);
   const frame = page.frameLocator("iframe");
-  await button(frame, "Slide left").click();
+  await button(frame, "Slide left").first().click();
   await expectBoard(frame.getByTestId("board"), "4 0/4 0");
   await expect(frame.getByRole("textbox")).toHaveCount(0);
   await expect(button(frame, "Share")).toHaveCount(0);

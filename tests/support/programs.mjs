@@ -27,3 +27,10 @@ export function scratchFolder(context) {
   context.after(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/** Runs the terminal command that `npm test` has built. */
+export function mergeOnce(args, input = "", env = {}) {
+  const options = { input, env: { ...process.env, ...env }, maxBuffer: 1 << 28 };
+  const { status, stdout, stderr } = spawnSync(process.env.MERGE_ONCE_COMMAND, args, options);
+  return { status, stdout: stdout.toString(), stderr: stderr.toString() };
+}

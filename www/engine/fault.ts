@@ -11,3 +11,8 @@ export function attempt<T>(call: () => T): Attempt<T> {
     throw error;
   }
 }
+
+/** False for a fault of the whole text, which no one line has caused. */
+export function hasPlace(fault: Fault): fault is Fault & { line: number } {
+  return fault.line !== undefined && !["no-board", "text-limit", "not-text"].includes(fault.code);
+}

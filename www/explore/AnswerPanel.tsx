@@ -4,7 +4,7 @@ import { MAX_MOVES, moves } from "../state/position";
 import { t } from "../text";
 import { Button, Stepper } from "../widgets/buttons";
 import { activity, playAnswer, setMoves } from "./actions";
-import { reading } from "./InputPanel";
+import { fault } from "./input";
 import { answer } from "./nodes";
 
 export function AnswerPanel() {
@@ -18,7 +18,7 @@ export function AnswerPanel() {
         <Stepper label={text.moves} value={moves.value} min={0} max={MAX_MOVES} onChange={setMoves} />
       </div>
       <output
-        class={`answer ${reading.value?.fault ? "earlier" : ""}`}
+        class={`answer ${fault.value ? "earlier" : ""}`}
         data-testid="answer"
         aria-labelledby="answer-title"
         aria-busy={!found}
@@ -26,7 +26,7 @@ export function AnswerPanel() {
       >
         {found?.tile}
       </output>
-      <p class="muted">{reading.value?.fault ? text.earlierAnswer : text.question(moves.value)}</p>
+      <p class="muted">{fault.value ? text.earlierAnswer : text.question(moves.value)}</p>
       <p class="answer-path">
         {found ? text.reachedIn(found.path.length) : text.searching}{" "}
         {found?.path && <PathArrows path={found.path} />}

@@ -21,9 +21,13 @@ function Invitation() {
     <div class="explanation invitation">
       <p>
         <strong>{text.rule}</strong> {blocking ? text.invitation : text.plainInvitation}{" "}
-        <label class="paste-link" for="judge-input">
+        <button
+          type="button"
+          class="paste-link"
+          onClick={() => document.getElementById("judge-input")?.focus()}
+        >
           {text.pasteYours}
-        </label>
+        </button>
       </p>
       {moves.value > 0 && (
         <Button class="primary" icon={ARROWS[direction]} onClick={() => slideToward(direction)}>

@@ -1,82 +1,101 @@
-import { computed, useSignal } from "@preact/signals";
-import { LayoutGrid, TriangleAlert } from "lucide-preact";
-import { useEffect } from "preact/hooks";
-import { boardNotes, judgeInput, parse } from "#engine";
-import { attempt } from "../engine/fault";
-import { board, typedText } from "../state/position";
+import { useSignal } from "@preact/signals";
+import { FolderOpen, LayoutGrid, TriangleAlert } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { boardNotes, boardRows, judgeInput, outcome } from "#engine";
+import { board } from "../state/position";
 import { t } from "../text";
-import { Button, CopyButton } from "../widgets/buttons";
+import { Button, CopyButton, IconButton } from "../widgets/buttons";
 import { isField } from "../widgets/keys";
-import { MarkedTextArea } from "../widgets/MarkedTextArea";
-import { openBoard } from "./actions";
+import { CaseList } from "./CaseList";
 import { Examples } from "./Examples";
+import { InputBox } from "./InputBox";
+import { acceptFile, acceptText, chosen, fault, fileFault, followText, isList, unread } from "./input";
 
-/** Keystrokes closer together than this are one edit to the Back button. */
-const ONE_EDIT_MS = 2000;
-
-export const reading = computed(() => {
-  const text = typedText.value;
-  return text === undefined ? undefined : attempt(() => parse(text));
-});
-
-let lastKeystroke = Number.NEGATIVE_INFINITY;
-
-function read(text: string, isKeystroke: boolean): void {
-  const first = attempt(() => parse(text)).value?.cases[0];
-  if (!first) {
-    typedText.value = text;
-    return;
-  }
-  openBoard(first.board, text, !isKeystroke || performance.now() - lastKeystroke > ONE_EDIT_MS);
-  lastKeystroke = isKeystroke ? performance.now() : Number.NEGATIVE_INFINITY;
+/** A paste or a dropped file works anywhere on the page. Gives whether a file is being held over it. */
+function useAnywhere(): boolean {
+  const isDropping = useSignal(false);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    const onPaste = ({ clipboardData, target }: ClipboardEvent) => {
+      const text = clipboardData?.getData("text/plain");
+      if (text && !isField(target)) acceptText(text);
+    };
+    const onDrag = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      isDropping.value = event.type === "dragover";
+      if (event.type === "drop") void acceptFile(event.dataTransfer.files[0]);
+    };
+    document.addEventListener("paste", onPaste, options);
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      document.addEventListener(type, onDrag, options);
+    return () => listening.abort();
+  }, [isDropping]);
+  return isDropping.value;
 }
 
-function onPasteAnywhere(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData("text/plain");
-  if (text && !isField(event.target)) read(text, false);
+function Status() {
+  const { explore: text, faults } = t.value;
+  const refused = fileFault.value;
+  const problem =
+    refused === "unreadable"
+      ? text.unreadableFile
+      : refused
+        ? faults.cause(refused)
+        : fault.value && faults.located(fault.value);
+  if (unread.value) return <p class="muted">{text.reading}</p>;
+  if (problem) {
+    return (
+      <p class="problem">
+        <TriangleAlert /> {problem} {!isList.value && <span class="muted">{text.keptLastBoard}</span>}
+      </p>
+    );
+  }
+  // The one-slide problems have limits of their own.
+  const notes = chosen.value?.case?.direction ? "" : faults.notes(boardNotes(board.value));
+  return <p class="muted">{notes || (!isList.value && text.pasteHint)}</p>;
 }
 
 export function InputPanel() {
   const text = t.value.explore;
   const choosing = useSignal(false);
-  const fault = reading.value?.fault;
-  useEffect(() => {
-    document.addEventListener("paste", onPasteAnywhere);
-    return () => document.removeEventListener("paste", onPasteAnywhere);
-  }, []);
+  const picker = useRef<HTMLInputElement>(null);
+  const direction = chosen.value?.case?.direction;
+  useLayoutEffect(followText, []);
   return (
-    <section class="panel input-panel" aria-label={text.yourBoard}>
+    <section class={`panel input-panel ${useAnywhere() ? "dropping" : ""}`} aria-label={text.yourBoard}>
       <div class="panel-head">
         <h2>
           <label for="judge-input">{text.input}</label>
         </h2>
+        {isList.value && (
+          <IconButton icon={LayoutGrid} label={text.examples} onClick={() => (choosing.value = true)} />
+        )}
+        <IconButton icon={FolderOpen} label={text.openFile} onClick={() => picker.current?.click()} />
         <CopyButton compact label={text.copyBoard} text={() => judgeInput(board.value)} />
       </div>
-      <MarkedTextArea
-        id="judge-input"
-        value={typedText.value ?? judgeInput(board.value)}
-        bands={fault?.line ? [{ first: fault.line, last: fault.line, kind: "wrong" }] : []}
-        aria-invalid={fault !== undefined}
-        aria-describedby="input-status"
-        onInput={(event) =>
-          read(
-            event.currentTarget.value,
-            (event.data?.length ?? 1) === 1 && event.inputType !== "insertFromPaste",
-          )
-        }
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget: input }) => {
+          void acceptFile(input.files?.[0]).then(() => (input.value = ""));
+        }}
       />
+      <InputBox />
+      {isList.value && <CaseList />}
       <div id="input-status" class="input-status" role="status">
-        {fault ? (
-          <p class="problem">
-            <TriangleAlert /> {t.value.faults.located(fault)} <span class="muted">{text.keptLastBoard}</span>
-          </p>
-        ) : (
-          <p class="muted">{t.value.faults.notes(boardNotes(board.value)) || text.pasteHint}</p>
-        )}
+        <Status />
       </div>
-      <Button icon={LayoutGrid} onClick={() => (choosing.value = true)}>
-        {text.examples}
-      </Button>
+      {direction && (
+        <CopyButton label={text.copyResult} text={() => boardRows(outcome(board.value, direction).after)} />
+      )}
+      {!isList.value && (
+        <Button icon={LayoutGrid} onClick={() => (choosing.value = true)}>
+          {text.examples}
+        </Button>
+      )}
       {choosing.value && <Examples onClose={() => (choosing.value = false)} />}
     </section>
   );

@@ -26,7 +26,7 @@ export function trueCell(cell: Cell): Cell {
 }
 
 export const trueBoard = computed(() => {
-  const rows = held.value.map((row) => [...row]);
+  const rows = held.value.map((row) => row.map(() => 0));
   for (const tile of stillFrame(held.value).tiles) {
     const { row, column } = trueCell(tile);
     rows[row]?.splice(column, 1, Math.abs(tile.value));

@@ -6,8 +6,22 @@ const decisiveMeaning = "Without the rule here, the game could end above the tru
 export const explore = {
   yourBoard: "Your board",
   input: "Judge input",
-  pasteHint: "Paste your own input here, or click a tile to change it.",
+  pasteHint: "Paste any text with a board in it, or click a tile to change it.",
   keptLastBoard: "The last good board is still shown.",
+  openFile: "Open a file",
+  unreadableFile: "The file could not be read.",
+  reading: "Reading…",
+  excerpt: (first: number, last: number, lines: number) =>
+    `Lines ${number(first)}–${number(last)} of ${number(lines)}`,
+  cases: "Cases",
+  caseCount: (cases: number, broken: number) =>
+    `${count(cases, "case")}${broken > 0 ? `, ${broken} broken` : ""}`,
+  wrongClaims: (wrong: number): string => (wrong > 0 ? `${count(wrong, "wrong claim")}` : "all claims right"),
+  solving: "Solving every case",
+  brokenCase: (line: number) => `Broken: line ${line}`,
+  claim: (isRight: boolean): string =>
+    isRight ? "The text claims this, rightly" : "The text claims this, wrongly",
+  copyResult: "Copy the slide’s result",
   copyBoard: "Copy the board as clean text",
   examples: "Examples and random",
   exampleNames: {
@@ -65,7 +79,7 @@ export const explore = {
   noChangeMeaning: "Nothing can move this way. The slide still counts as a move.",
   noMovesLeft: (moves: number) => `No moves left: the limit is ${moves}. Undo with Z, or allow more moves.`,
   decisiveMeaning,
-  decides: (wrong: number, right: number) => `Merge them anyway, and you print ${wrong}, not ${right}.`,
+  decides: (wrong: number, right: number) => `Without the rule here, you print ${wrong}, not ${right}.`,
   tags: { decisive: "Decisive", newBest: "New best", repeat: "Same as" },
 
   fourSlides: "The four slides from here",

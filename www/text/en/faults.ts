@@ -1,4 +1,5 @@
 import type { Fault, FaultCode, NoteCode } from "#engine";
+import { hasPlace } from "../../engine/fault";
 import { count } from "./grammar";
 
 const causes: Record<FaultCode, (fault: Required<Fault>) => string> = {
@@ -17,6 +18,9 @@ const causes: Record<FaultCode, (fault: Required<Fault>) => string> = {
   "not-whole": ({ text }) => `${text} is not a whole number.`,
   "row-length": ({ expected, found }) => `This row has ${count(found, "tile")}, not ${expected}.`,
   "row-count": ({ expected, found }) => `The board should have ${count(expected, "row")}, but has ${found}.`,
+  "empty-cell": () => "A cell is empty. Write 0 for a cell without a tile.",
+  "case-count": ({ expected, found }) => `The text promises ${count(expected, "case")}, but has ${found}.`,
+  "not-text": () => "This file is not text. Save it as plain text or CSV.",
   "size-mismatch": ({ expected, found }) =>
     `The size is ${expected}, but the rows have ${count(found, "tile")}.`,
 };
@@ -33,8 +37,7 @@ const cause = (fault: Fault) => causes[fault.code](fault as Required<Fault>);
 
 export const faults = {
   cause,
-  located: (fault: Fault) =>
-    fault.line && fault.code !== "no-board" ? `Line ${fault.line}: ${cause(fault)}` : cause(fault),
+  located: (fault: Fault) => (hasPlace(fault) ? `Line ${fault.line}: ${cause(fault)}` : cause(fault)),
   notes: (codes: NoteCode[]) =>
     codes.length > 0
       ? `Solved, though outside the judge’s limits: ${codes.map((code) => notes[code]).join("; ")}.`

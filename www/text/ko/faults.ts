@@ -1,4 +1,5 @@
 import type { Fault, FaultCode, NoteCode } from "#engine";
+import { hasPlace } from "../../engine/fault";
 import type { Texts } from "..";
 
 const causes: Record<FaultCode, (fault: Required<Fault>) => string> = {
@@ -16,6 +17,9 @@ const causes: Record<FaultCode, (fault: Required<Fault>) => string> = {
   "not-whole": ({ text }) => `정수가 아닙니다: ${text}`,
   "row-length": ({ expected, found }) => `이 행에는 타일이 ${expected}개 있어야 하는데 ${found}개입니다.`,
   "row-count": ({ expected, found }) => `행이 ${expected}개 있어야 하는데 ${found}개입니다.`,
+  "empty-cell": () => "비어 있는 셀이 있습니다. 타일이 없는 칸에는 0을 적어 주세요.",
+  "case-count": ({ expected, found }) => `케이스가 ${expected}개라고 적혀 있는데 ${found}개뿐입니다.`,
+  "not-text": () => "텍스트 파일이 아닙니다. 일반 텍스트나 CSV로 저장해 주세요.",
   "size-mismatch": ({ expected, found }) => `크기는 ${expected}인데 각 행의 타일은 ${found}개입니다.`,
 };
 
@@ -30,8 +34,7 @@ const cause = (fault: Fault) => causes[fault.code](fault as Required<Fault>);
 
 export const faults: Texts["faults"] = {
   cause,
-  located: (fault) =>
-    fault.line && fault.code !== "no-board" ? `${fault.line}번째 줄: ${cause(fault)}` : cause(fault),
+  located: (fault) => (hasPlace(fault) ? `${fault.line}번째 줄: ${cause(fault)}` : cause(fault)),
   notes: (codes) =>
     codes.length > 0
       ? `문제의 제한을 벗어나지만 답은 구했습니다: ${codes.map((code) => notes[code]).join("; ")}.`

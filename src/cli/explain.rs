@@ -1,0 +1,45 @@
+//! `merge-once explain`: why a board has its answer.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use merge_once::solve;
+
+use super::draw::{self, BOLD};
+use super::source::Source;
+use super::{Input, Page, Status, answer};
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    page: Page,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Status> {
+    let source = Source::read(options.input.file.as_deref())?;
+    let moves = options.input.moves.moves;
+    for (number, case) in source.numbered() {
+        if source.cases.len() + source.errors.len() > 1 {
+            let gap = if number > 1 { "\n" } else { "" };
+            writeln!(out, "{gap}{BOLD}Case {number}{BOLD:#} (line {})", case.span.start.line)?;
+        }
+        let path = match case.direction {
+            Some(direction) => vec![direction],
+            None => {
+                let solution = solve(&case.board, moves).map_err(io::Error::other)?;
+                let how = match solution.path.len() {
+                    0 => "which is on the board from the start".to_owned(),
+                    length => format!("reached in {length} of {moves} moves"),
+                };
+                writeln!(out, "{BOLD}Answer {}{BOLD:#}, {how}.\n", solution.best)?;
+                answer::tell_notes(case, solution.best);
+                solution.path
+            }
+        };
+        draw::path(out, &case.board, &path)?;
+        writeln!(out, "\nWatch it: {}", options.page.link(&case.board, moves.max(path.len()), &path))?;
+    }
+    Ok(source.report_errors())
+}

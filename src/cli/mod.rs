@@ -1,0 +1,107 @@
+//! The terminal command: its arguments, and its exit codes.
+
+mod answer;
+mod draw;
+mod explain;
+mod source;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+use merge_once::unstable::link::{Link, View};
+use merge_once::unstable::{DEFAULT_MOVES, MAX_MOVES};
+use merge_once::{Board, Direction};
+
+/// Solves "2048 (Easy)": the largest tile that a few slides can make, where a tile merges only once a slide.
+///
+/// It prints what the judge expects and nothing else: one answer a line, or the board after the slide for
+/// an input that names a direction. Notes go to standard error. The input may be a judge's, a list of
+/// cases with their answers, an array from a program, or a spreadsheet saved as text.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    answer: answer::Options,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  merge-once < input.txt
+  merge-once --moves 10 cases.txt
+  merge-once explain input.txt
+
+Exit codes: 0 for success, 2 for bad input or usage, even if other cases were answered.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw the best path board by board, with its blocked merges, and give a link for the page
+    Explain(explain::Options),
+}
+
+#[derive(Args)]
+struct Input {
+    /// The file to read, in UTF-8, UTF-16 or CP949; standard input if absent or "-"
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    moves: Moves,
+}
+
+#[derive(Args, Clone, Copy)]
+struct Moves {
+    /// The most slides allowed, from 0 to 12
+    #[arg(short, long, value_name = "N", default_value_t = DEFAULT_MOVES, value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(0..=MAX_MOVES as u64))]
+    moves: usize,
+}
+
+#[derive(Args)]
+struct Page {
+    /// The page that links lead to
+    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:2048/")]
+    page: String,
+}
+
+impl Page {
+    fn link(&self, board: &Board, moves: usize, path: &[Direction]) -> String {
+        let link = Link {
+            board: Some(board.clone()),
+            moves: Some(moves),
+            path: path.to_vec(),
+            view: Some(View::Explore),
+            ..Link::default()
+        };
+        format!("{}#{link}", self.page.split('#').next().unwrap_or_default())
+    }
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Success = 0,
+    BadInput = 2,
+}
+
+/// Says something on standard error. If even that is closed, there is nobody left to tell.
+fn tell(message: impl std::fmt::Display) {
+    let _ = writeln!(anstream::stderr(), "merge-once: {message}");
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut out = anstream::stdout().lock();
+    let status = match cli.command {
+        None => answer::run(&cli.answer, &mut out),
+        Some(Command::Explain(options)) => explain::run(&options, &mut out),
+    };
+    match status.and_then(|status| out.flush().map(|()| status)) {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(error);
+            ExitCode::from(Status::BadInput as u8)
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The few words that the reader knows, in English and Korean.
+
+use crate::rules::Direction;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Meaning {
+    /// Numbers near it are answers, right or wrong.
+    Answer,
+    /// It labels the board's size.
+    Size,
+    /// It heads an input.
+    Input,
+    /// A number right after it counts examples.
+    Example,
+    /// A number right before it measures something else.
+    Unit,
+    Direction(Direction),
+}
+
+const WHOLE_WORDS: &[(Meaning, &str)] = &[
+    (
+        Meaning::Answer,
+        "ans answer answers out output outputs res result expect expected correct wrong actual got get gets \
+         give gives print prints printed return returns should max best solution wa ac",
+    ),
+    (Meaning::Size, "n size"),
+    (Meaning::Input, "in input"),
+    (Meaning::Example, "case test testcase tc sample example ex counterexample no row line step move"),
+    (Meaning::Unit, "moves slides steps times rows tiles cases s ms sec kb mb x easy hard game th st nd rd"),
+    (Meaning::Direction(Direction::Up), "u up ↑ 위 위쪽 상"),
+    (Meaning::Direction(Direction::Right), "r right 오른쪽 우"),
+    (Meaning::Direction(Direction::Down), "d down ↓ 아래 아래쪽 하"),
+    (Meaning::Direction(Direction::Left), "l left ← 왼쪽 좌"),
+];
+
+/// Korean words take endings, so these match the start of a word.
+const STEMS: &[(Meaning, &str)] = &[
+    (Meaning::Answer, "답 정답 오답 출력 결과 기대 기댓 예상 실제 나와 나오 나옵 나옴 나온 최댓 최대값"),
+    (Meaning::Size, "크기"),
+    (Meaning::Input, "입력"),
+    (Meaning::Example, "예제 예시 반례 케이스 테스트 테케 문제 백준"),
+    (Meaning::Unit, "번 개 회 행 열 초 칸 줄 가지 시간 년 월 게임"),
+];
+
+/// Longer than any known word with its ending.
+const LONGEST: usize = 30;
+
+pub(super) fn meaning(word: &str) -> Option<Meaning> {
+    if word.is_empty() || word.len() > LONGEST {
+        return None;
+    }
+    let find = |table: &[(Meaning, &str)], matches: &dyn Fn(&str) -> bool| {
+        table
+            .iter()
+            .find(|(_, known)| known.split_ascii_whitespace().any(matches))
+            .map(|&(meaning, _)| meaning)
+    };
+    find(WHOLE_WORDS, &|known| word.eq_ignore_ascii_case(known))
+        .or_else(|| find(if word.is_ascii() { &[] } else { STEMS }, &|known| word.starts_with(known)))
+}

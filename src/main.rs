@@ -1,0 +1,7 @@
+//! The `merge-once` command.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

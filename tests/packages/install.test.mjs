@@ -1,0 +1,129 @@
+// Each way to install, tried outside the checkout on a copy of the working tree.
+import assert from "node:assert/strict";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { packageCommand } from "../../scripts/lib/shell.mjs";
+import { judgeInput, OPENING } from "../support/boards.mjs";
+import { inProject } from "../support/programs.mjs";
+
+const scratch = mkdtempSync(join(tmpdir(), "merge-once-"));
+after(() => rmSync(scratch, { recursive: true, force: true }));
+
+const run = (cwd, program, args, options) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", ...options });
+
+// Without the settings of the npm that runs this test, which point into the checkout.
+const withRust = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(config_(local_)?prefix|package|lifecycle)|^NODE_TEST/.test(name),
+  ),
+);
+const hasRust = (folder) => ["cargo", "cargo.exe", "rustc"].some((name) => existsSync(join(folder, name)));
+const withoutRust = {
+  ...withRust,
+  PATH: [
+    dirname(process.execPath),
+    ...process.env.PATH.split(delimiter).filter((folder) => !hasRust(folder)),
+  ].join(delimiter),
+};
+const npm = (cwd, args, env) =>
+  run(cwd, process.execPath, [process.env.npm_execpath, ...args, "--no-audit", "--no-fund"], { env });
+
+const repository = join(scratch, "repository");
+const files = run(inProject(""), "git", [
+  "ls-files",
+  "-z",
+  "--cached",
+  "--others",
+  "--exclude-standard",
+]).split("\0");
+for (const file of files.filter((file) => file && existsSync(inProject(file))))
+  cpSync(inProject(file), join(repository, file));
+const author = [
+  "-c",
+  "user.name=test",
+  "-c",
+  "user.email=test@example.invalid",
+  "-c",
+  "commit.gpgsign=false",
+];
+for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Snapshot"]])
+  run(repository, "git", args);
+const gitAddress = pathToFileURL(repository).href;
+
+function emptyProject(name) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+  return folder;
+}
+
+async function assertPackageWorks(folder) {
+  writeFileSync(
+    join(folder, "use.ts"),
+    `import init, { type Board, solve } from "merge-once";
+     declare const console: { log(value: number): void };
+     await init();
+     const board: Board = ${JSON.stringify(OPENING)};
+     console.log(solve(board).best);
+     // @ts-expect-error: the types are real, so a wrong argument is caught
+     export const misuse = () => solve("4");`,
+  );
+  const flags = ["--strict", "--module", "nodenext", "--target", "es2022", "--lib", "es2022"];
+  run(folder, process.execPath, [packageCommand("typescript", "tsc"), ...flags, "use.ts"]);
+  assert.equal(run(folder, process.execPath, ["use.js"], { env: withoutRust }), "32\n");
+
+  const isWindows = process.platform === "win32";
+  const options = { cwd: folder, env: { ...withoutRust, PORT: "0" }, detached: !isWindows };
+  const server = spawn(
+    process.execPath,
+    [process.env.npm_execpath, "exec", "--no", "--", "merge-once-page"],
+    options,
+  );
+  try {
+    let address;
+    for await (const line of createInterface(server.stdout)) {
+      address = line.match(/http:\/\/127\.0\.0\.1:\d+\//)?.[0];
+      if (address) break;
+    }
+    assert.match(await (await fetch(address)).text(), /<title>Merge Once<\/title>/);
+  } finally {
+    if (isWindows) spawnSync("taskkill", ["/pid", String(server.pid), "/t", "/f"]);
+    else process.kill(-server.pid);
+  }
+}
+
+test("the tarball installs and works with no Rust", async () => {
+  const [{ filename }] = JSON.parse(
+    npm(repository, ["pack", "--json", "--pack-destination", scratch], withRust),
+  );
+  const folder = emptyProject("from-tarball");
+  npm(folder, ["install", join(scratch, filename)], withoutRust);
+  await assertPackageWorks(folder);
+});
+
+test("a git install builds with Rust, and without it points to the tarball", async () => {
+  const folder = emptyProject("from-git");
+  assert.throws(
+    () => npm(folder, ["install", `git+${gitAddress}`], withoutRust),
+    /needs Rust .* install the tarball/,
+  );
+  npm(folder, ["install", `git+${gitAddress}`], withRust);
+  await assertPackageWorks(folder);
+});
+
+for (const [name, source] of [
+  ["path", ["--path", "."]],
+  ["git", ["--git", gitAddress, "merge-once"]],
+]) {
+  test(`cargo install --${name} gives the command`, () => {
+    const home = join(scratch, `cargo-${name}`);
+    run(repository, "cargo", ["install", ...source, "--root", home]);
+    assert.equal(run(scratch, join(home, "bin", "merge-once"), [], { input: judgeInput(OPENING) }), "32\n");
+  });
+}
