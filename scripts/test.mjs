@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { ensureBrowser } from "./lib/browser.mjs";
 import { build } from "./lib/build.mjs";
 import { cargoTargetFolder } from "./lib/setup.mjs";
-import { fail, root, run, runPackage, stage } from "./lib/shell.mjs";
+import { fail, root, run, runPackage, stage, succeeds } from "./lib/shell.mjs";
 
 /** @param {string} folder @param {Record<string, string>} [settings] */
 function nodeTests(folder, settings) {
@@ -14,9 +14,12 @@ function nodeTests(folder, settings) {
   });
 }
 
+const hasPython = () => ["python3", "python"].some((name) => succeeds(name, ["--version"]));
+
 /** @type {Record<string, () => void>} */
 const suites = {
-  rust: () => run("cargo", ["test"]),
+  // The ignored tests are those that need Python.
+  rust: () => run("cargo", ["test", ...(hasPython() || process.env.CI ? ["--", "--include-ignored"] : [])]),
   api: () => nodeTests("tests/api"),
   cli: () => {
     run("cargo", ["build"]);

@@ -1,8 +1,11 @@
 //! The terminal command: its arguments, and its exit codes.
 
 mod answer;
+mod check;
 mod draw;
 mod explain;
+mod program;
+mod report;
 mod source;
 
 use std::io::{self, Write};
@@ -33,13 +36,19 @@ Examples:
   merge-once < input.txt
   merge-once --moves 10 cases.txt
   merge-once explain input.txt
+  merge-once check -- python3 sol.py
 
-Exit codes: 0 for success, 2 for bad input or usage, even if other cases were answered.";
+Exit codes: 0 for success, 1 when check finds a failure, 2 for bad input or usage, even if other cases were answered.";
 
 #[derive(Subcommand)]
 enum Command {
     /// Draw the best path board by board, with its blocked merges, and give a link for the page
     Explain(explain::Options),
+    /// Test your program: find a small board that it gets wrong, and name its mistake
+    #[command(
+        after_help = "Examples:\n  merge-once check -- python3 sol.py\n  merge-once check -- java -cp out Main\n  merge-once check -- ./a.out"
+    )]
+    Check(check::Options),
 }
 
 #[derive(Args)]
@@ -81,6 +90,7 @@ impl Page {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
     Success = 0,
+    FoundFailure = 1,
     BadInput = 2,
 }
 
@@ -94,6 +104,7 @@ pub fn main() -> ExitCode {
     let mut out = anstream::stdout().lock();
     let status = match cli.command {
         None => answer::run(&cli.answer, &mut out),
+        Some(Command::Check(options)) => check::run(&options, &mut out),
         Some(Command::Explain(options)) => explain::run(&options, &mut out),
     };
     match status.and_then(|status| out.flush().map(|()| status)) {

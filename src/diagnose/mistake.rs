@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::{wrong_searches as search, wrong_slides as slide};
+use super::{bulk, shrink, suite, wrong_searches as search, wrong_slides as slide};
 use crate::rules::{Board, Direction, Rule, Storyboard, merge_once, storyboards, without_the_rule};
-use crate::search::Solution;
+use crate::search::{Solution, best};
 
 /// A known mistake. The commonest come first.
 #[derive(Clone, Copy, Debug, strum::Display, VariantArray, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -109,9 +109,17 @@ impl Suspect {
     /// What it prints, and the slides that lead it there.
     pub fn run(self, board: &Board, moves: usize) -> Solution {
         match self.mistake.model() {
-            Model::Slide(rule) => search::by_rule(rule, board, moves),
+            Model::Slide(rule) => search::by_rules([rule; 4], board, moves),
             Model::Search(search) => search(board, moves),
             Model::Ordered(search) => search(board, moves, self.order),
         }
+    }
+
+    /// The simplest board found that it gets wrong, given one that it does.
+    pub fn smallest_failure(self, failing: &Board, moves: usize) -> Board {
+        let is_wrong = |board: &Board| self.run(board, moves).best != best(board, moves);
+        let starts =
+            suite::smallest_failure(self.mistake).into_iter().filter(is_wrong).chain([failing.clone()]);
+        starts.map(|board| shrink(&board, is_wrong)).min_by_key(bulk).unwrap_or_else(|| failing.clone())
     }
 }

@@ -1,12 +1,15 @@
 //! Wrong ways to search. Each gives what the program prints, and the slides that led it there.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::Order;
 use super::wrong_slides::unmarked;
 use crate::rules::{Board, Direction, Rule, Tile, merge_once, slid_by, slide};
 use crate::search::{Solution, solution};
+
+/// A path is kept only to be shown, and nobody watches more slides than this.
+const LONGEST_PATH: usize = 24;
 
 /// A board, and the slides that changed it on the way there.
 #[derive(Clone)]
@@ -22,8 +25,10 @@ impl Play {
 
     fn slid_by(&self, rule: Rule, direction: Direction) -> Self {
         let board = slid_by(rule, &self.board, direction);
-        let path =
-            if board == self.board { self.path.clone() } else { [&self.path[..], &[direction]].concat() };
+        let mut path = self.path.clone();
+        if board != self.board && path.len() < LONGEST_PATH {
+            path.push(direction);
+        }
         Self { board, path }
     }
 
@@ -45,13 +50,15 @@ fn best_of(plays: impl IntoIterator<Item = Play>) -> Solution {
     })
 }
 
-/// The distinct boards after 0, 1, … `moves` slides by `rule`, using only the slides that `keep` allows.
-fn levels(board: &Board, moves: usize, rule: Rule, keep: fn(&Board, &Board) -> bool) -> Vec<Vec<Play>> {
+/// The distinct boards after 0, 1, … `moves` slides by each direction's rule, using only the slides that `keep` allows.
+fn levels(board: &Board, moves: usize, rules: [Rule; 4], keep: fn(&Board, &Board) -> bool) -> Vec<Vec<Play>> {
     let mut levels = vec![vec![Play::new(board)]];
     for depth in 0..moves {
         let (mut level, mut seen) = (Vec::new(), HashSet::new());
         for play in &levels[depth] {
-            let children = Direction::ALL.map(|direction| play.slid_by(rule, direction)).into_iter();
+            let children = Direction::ALL
+                .map(|direction| play.slid_by(rules[direction as usize], direction))
+                .into_iter();
             level.extend(
                 children.filter(|child| keep(&play.board, &child.board) && seen.insert(child.board.clone())),
             );
@@ -61,50 +68,60 @@ fn levels(board: &Board, moves: usize, rule: Rule, keep: fn(&Board, &Board) -> b
     levels
 }
 
-/// The right search, with a wrong way to slide.
-pub(super) fn by_rule(rule: Rule, board: &Board, moves: usize) -> Solution {
-    best_of(levels(board, moves, rule, |_, _| true).into_iter().flatten())
+/// The right search, with a way to slide for each direction.
+pub fn by_rules(rules: [Rule; 4], board: &Board, moves: usize) -> Solution {
+    best_of(levels(board, moves, rules, |_, _| true).into_iter().flatten())
+}
+
+/// A search that never rightly restores its board, so that all its slides form one long game.
+struct OneLongGame {
+    order: Order,
+    /// Whether each call saves the board in a global backup, and restores it from there.
+    has_backup: bool,
+    best: Play,
+    /// What a call leaves behind, and the slides that it adds. Its 4^moves calls see few distinct boards.
+    known: HashMap<(Board, usize), (Board, Vec<Direction>)>,
+}
+
+impl OneLongGame {
+    fn run(board: &Board, moves: usize, order: Order, has_backup: bool) -> Solution {
+        let mut game = Self { order, has_backup, best: Play::new(board), known: HashMap::new() };
+        game.visit(Play::new(board), moves);
+        best_of([game.best])
+    }
+
+    /// Gives the board as the call leaves it.
+    fn visit(&mut self, start: Play, left: usize) -> Play {
+        if start.board.largest() > self.best.board.largest() {
+            self.best = start.clone();
+        }
+        if left == 0 {
+            return start;
+        }
+        let key = (start.board.clone(), left);
+        if let Some((board, slides)) = self.known.get(&key) {
+            let path = start.path.iter().chain(slides).copied().take(LONGEST_PATH).collect();
+            return Play { board: board.clone(), path };
+        }
+        let mut play = start.clone();
+        for direction in self.order {
+            let after = self.visit(play.slid(direction), left - 1);
+            // Only the deepest calls find the backup as they left it. The others get what a deeper call saved.
+            if !(self.has_backup && left == 1) {
+                play = after;
+            }
+        }
+        self.known.insert(key, (play.board.clone(), play.path[start.path.len()..].to_vec()));
+        play
+    }
 }
 
 pub(super) fn shared_board(board: &Board, moves: usize, order: Order) -> Solution {
-    fn visit(play: &mut Play, left: usize, order: Order, first_best: &mut Play) {
-        for direction in order.into_iter().filter(|_| left > 0) {
-            play.board = slid_by(merge_once, &play.board, direction);
-            play.path.push(direction);
-            if play.board.largest() > first_best.board.largest() {
-                *first_best = play.clone();
-            }
-            visit(play, left - 1, order, first_best);
-        }
-    }
-    let mut first_best = Play::new(board);
-    visit(&mut Play::new(board), moves, order, &mut first_best);
-    best_of([first_best.path.iter().fold(Play::new(board), |play, &direction| play.slid(direction))])
+    OneLongGame::run(board, moves, order, false)
 }
 
 pub(super) fn shared_backup(board: &Board, moves: usize, order: Order) -> Solution {
-    struct Globals {
-        play: Play,
-        backup: Play,
-        best: Play,
-    }
-    fn visit(globals: &mut Globals, left: usize, order: Order) {
-        if left == 0 {
-            if globals.play.board.largest() > globals.best.board.largest() {
-                globals.best = globals.play.clone();
-            }
-            return;
-        }
-        globals.backup = globals.play.clone();
-        for direction in order {
-            globals.play = globals.play.slid(direction);
-            visit(globals, left - 1, order);
-            globals.play.clone_from(&globals.backup);
-        }
-    }
-    let mut globals = Globals { play: Play::new(board), backup: Play::new(board), best: Play::new(board) };
-    visit(&mut globals, moves, order);
-    best_of([globals.best])
+    OneLongGame::run(board, moves, order, true)
 }
 
 pub(super) fn last_result(board: &Board, moves: usize, order: Order) -> Solution {
@@ -132,7 +149,7 @@ pub(super) fn combinations(board: &Board, moves: usize, order: Order) -> Solutio
 
 pub(super) fn max_on_merge_only(board: &Board, moves: usize) -> Solution {
     let mut found = Solution { best: 0, path: Vec::new() };
-    for play in levels(board, moves, merge_once, |_, _| true).iter().take(moves).flatten() {
+    for play in levels(board, moves, [merge_once; 4], |_, _| true).iter().take(moves).flatten() {
         for direction in Direction::ALL {
             let best =
                 slide(&play.board, direction).merges.iter().map(|merge| merge.value).max().unwrap_or(0);
@@ -145,12 +162,12 @@ pub(super) fn max_on_merge_only(board: &Board, moves: usize) -> Solution {
 }
 
 pub(super) fn stuck_board_lost(board: &Board, moves: usize) -> Solution {
-    best_of(levels(board, moves, merge_once, |before, after| before != after).swap_remove(moves))
+    best_of(levels(board, moves, [merge_once; 4], |before, after| before != after).swap_remove(moves))
 }
 
 pub(super) fn merging_moves_only(board: &Board, moves: usize) -> Solution {
     let merges = |before: &Board, after: &Board| after.tile_count() < before.tile_count();
-    best_of(levels(board, moves, merge_once, merges).into_iter().flatten())
+    best_of(levels(board, moves, [merge_once; 4], merges).into_iter().flatten())
 }
 
 pub(super) fn one_move_short(board: &Board, moves: usize) -> Solution {

@@ -130,7 +130,7 @@ impl<'a> Line<'a> {
 
     fn typo(&self) -> Option<(usize, Range<usize>)> {
         let word = self.tokens[..self.comment].iter().position(|token| token.is_word())?;
-        let is_plain = self.tokens[..self.comment].iter().all(|token| token.kind != Kind::Pointer);
+        let is_plain = self.tokens[..self.comment - 1].iter().all(|token| token.kind != Kind::Pointer);
         (is_plain && self.words < self.comment && !self.is_about_answers && !self.is_about_examples)
             .then(|| (self.width, self.tokens[word].range()))
     }

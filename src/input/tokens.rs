@@ -104,7 +104,19 @@ fn digits_value(text: &str) -> Tile {
 
 /// The tile that a number token spells.
 pub(super) fn tile(word: &str) -> Result<Tile, ParseErrorKind> {
-    let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
+    if !word.trim_start_matches(MINUS).starts_with(is_digit) {
+        return Err(ParseErrorKind::NotANumber { text: excerpt(word) });
+    }
+    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, ""));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    if !exponent.is_empty() && !word.starts_with(MINUS) {
+        let shift = digits_value(exponent).min(20) as usize;
+        let (moved, rest) = fraction.split_at_checked(shift).unwrap_or((fraction, ""));
+        let value = digits_value(&format!("{whole}{moved:0<shift$}"));
+        // Spreadsheets round what they show this way: 1.02E+03 was 1024.
+        let is_exact = digits_value(rest) == 0 && value.count_ones() <= 1 && value < SUM_LIMIT;
+        return if is_exact { Ok(value) } else { Err(ParseErrorKind::NotWhole { text: excerpt(word) }) };
+    }
     match digits_value(whole) {
         _ if word.starts_with(MINUS) => Err(ParseErrorKind::NegativeTile { text: excerpt(word) }),
         // `2.0` is 2, but `2.000` may be two thousand.
@@ -160,6 +172,13 @@ fn number_length(text: &str, is_set_apart: bool) -> (usize, bool) {
         is_fraction &= text[end..].starts_with('.');
         joints += 1;
         end = digits(text.len() - rest.len());
+    }
+    if text[end..]
+        .strip_prefix(['e', 'E'])
+        .and_then(|rest| rest.strip_prefix('+'))
+        .is_some_and(|rest| rest.starts_with(is_digit))
+    {
+        end = digits(end + 2);
     }
     (end, joints > 1 || !is_fraction)
 }
@@ -228,6 +247,10 @@ fn token(rest: &str, letter: char, gap: Gap, earlier: &[Token]) -> Option<(Kind,
         '←' | '↑' | '↓' => (Kind::Word(meaning(&rest[..letter.len_utf8()])), letter.len_utf8()),
         _ if is_letter(letter) => {
             let mut length = length_of(rest, is_letter);
+            // A spreadsheet's `#DIV/0!` and `N/A` are one word each.
+            if rest[length..].starts_with("/0!") || rest[length..].starts_with("/A") {
+                length += 2;
+            }
             let meaning = meaning(&rest[..length]);
             // The sizes in `board[3][3]` are part of the name.
             while let Some(inner) = rest[length..]
@@ -260,6 +283,22 @@ fn quoted_number(rest: &str, quote: char) -> Option<usize> {
     (!is_other && inner[length..].starts_with(quote)).then_some(length)
 }
 
+/// A word that stands among the numbers of a list, as in `[2, null, 4]`, is one of its cells.
+fn count_words_in_lists(tokens: &mut [Token]) {
+    for index in 0..tokens.len() - 1 {
+        let (word, next) = (tokens[index], tokens[index + 1]);
+        let follows_number =
+            index > 0 && tokens[index - 1].kind == Kind::Number && word.gap.firmness == Firmness::Comma;
+        let precedes_number = next.kind == Kind::Number && next.gap.firmness == Firmness::Comma;
+        if word.kind == Kind::Word(None)
+            && ((follows_number && (precedes_number || next.gap.closes > 0))
+                || (precedes_number && word.gap.opens > 0))
+        {
+            tokens[index].kind = Kind::Number;
+        }
+    }
+}
+
 /// The tokens of the line at `line` in `text`. The last is always [`Kind::End`].
 pub(super) fn tokens(text: &str, line: Range<usize>) -> Vec<Token> {
     let (mut tokens, mut gap, mut at) = (Vec::new(), Gap::default(), line.start);
@@ -282,5 +321,6 @@ pub(super) fn tokens(text: &str, line: Range<usize>) -> Vec<Token> {
         at += length + 2 * quote;
     }
     tokens.push(Token { kind: Kind::End, gap, start: line.end as u32, end: line.end as u32 });
+    count_words_in_lists(&mut tokens);
     tokens
 }

@@ -94,6 +94,16 @@ impl Board {
         Self { size: self.size, tiles: self.tiles.iter().map(|&tile| change(tile)).collect() }
     }
 
+    /// A quarter turn clockwise, `turns` times.
+    pub(crate) fn rotated(&self, turns: usize) -> Self {
+        let turn = |board: Self, _| {
+            Self::from_fn(self.size, |cell| {
+                board[Cell { row: self.size - 1 - cell.column, column: cell.row }]
+            })
+        };
+        (0..turns % 4).fold(self.clone(), turn)
+    }
+
     pub(crate) fn tile_count(&self) -> usize {
         self.tiles.iter().filter(|&&tile| tile != 0).count()
     }

@@ -49,7 +49,7 @@ test("the official Super 2048 answers are reproduced", {
     const file = join(shared, "data", "super-2048", name);
     assert.deepEqual(mergeOnce([`${file}.in`]), {
       status: 0,
-      stdout: readFileSync(`${file}.ans`, "utf8"),
+      stdout: `${readFileSync(`${file}.ans`, "utf8").trimEnd()}\n`,
       stderr: "",
     });
   }

@@ -1,8 +1,10 @@
 //! The engine's integration tests, in one binary so that they link once.
 
+mod diagnosis;
 mod lesson;
 mod links;
 mod methods;
+mod prints;
 mod reading;
 mod rules;
 mod solver;

@@ -16,7 +16,12 @@ def slides(board):
     ]
 
 
-KINDS = {"slides": slides, "counts": oracle.tree_counts}
+def mistake(board, moves, name, order):
+    wrong = oracle.MISTAKES[name]
+    return wrong(board, moves, order=order) if "order" in getattr(wrong, "keywords", {}) else wrong(board, moves)
+
+
+KINDS = {"slides": slides, "counts": oracle.tree_counts, "mistake": mistake}
 
 questions = json.load(sys.stdin)
 json.dump([KINDS[kind](tuple(map(tuple, board)), *rest) for kind, board, *rest in questions], sys.stdout)

@@ -123,7 +123,9 @@ for (const [name, source] of [
 ]) {
   test(`cargo install --${name} gives the command`, () => {
     const home = join(scratch, `cargo-${name}`);
-    run(repository, "cargo", ["install", ...source, "--root", home]);
+    // Cargo would take the git checkout's build for the one that it has just made from the path.
+    const target = name === "git" ? ["--target-dir", join(scratch, "target")] : [];
+    run(repository, "cargo", ["install", ...source, ...target, "--root", home]);
     assert.equal(run(scratch, join(home, "bin", "merge-once"), [], { input: judgeInput(OPENING) }), "32\n");
   });
 }

@@ -57,11 +57,12 @@ test("a learner finishes the lesson, with wrong answers on the way @both", async
 
 test("stored progress opens whole, and practice returns to the stored mistake", async ({ page, open }) => {
   await page.addInitScript(() => {
-    Math.random = () => 0.5;
-    localStorage.setItem(
-      "merge-once.learn",
-      '{"version":1,"finished":["surprise"],"owed":{"jump-over":2,"later":1}}',
-    );
+    Math.random = () => 0.25;
+    if (location.protocol !== "about:")
+      localStorage.setItem(
+        "merge-once.learn",
+        '{"version":1,"finished":["surprise"],"owed":{"jump-over":2,"later":1}}',
+      );
   });
   await open("view=learn");
   await expect(page.getByRole("heading", { name: "Packing" })).toBeVisible();

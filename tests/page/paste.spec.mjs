@@ -69,7 +69,8 @@ test("a list judges each claim, survives a broken case, and shows where a case c
 
 test("a board and a slide's result copy out clean", async ({ page, open }) => {
   await page.addInitScript(() => {
-    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+    if (navigator.clipboard)
+      navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
   });
   await open();
   await paste(page, "\ufeff2 left \r\n2\t2 \r\n0\t4");

@@ -14,6 +14,11 @@ export function needs(name, commands, versionFlag = "--version") {
 }
 
 export const python = needs("Python 3", ["python3", "python"]);
+// A version manager's stand-in would add its own start-up to each of a thousand runs.
+if (python.command)
+  python.command = execFileSync(python.command, ["-c", "import sys; print(sys.executable)"], {
+    encoding: "utf8",
+  }).trim();
 
 /** Puts a list of [kind, board, ...] to the oracle. */
 export function askOracle(questions) {

@@ -1,4 +1,5 @@
 import { TriangleAlert, X } from "lucide-preact";
+import { Bug } from "../bug/Bug";
 import { workerFailure } from "../engine/jobs";
 import { enlarged } from "../explore/actions";
 import { Explore } from "../explore/Explore";
@@ -40,7 +41,7 @@ function Announcer() {
   );
 }
 
-const VIEWS = { explore: Explore, learn: Learn, methods: Methods, bug: Explore };
+const VIEWS = { explore: Explore, learn: Learn, methods: Methods, bug: Bug };
 
 export function App() {
   const View = embedded.value ? Explore : VIEWS[view.value];

@@ -9,7 +9,7 @@ import { PlaceLink } from "../widgets/PlaceLink";
 import { Help } from "./Help";
 import { Share } from "./Share";
 
-const VIEWS = ["explore", "learn", "methods"] as const;
+const VIEWS = ["explore", "learn", "methods", "bug"] as const;
 
 function Logo() {
   return (

@@ -4,7 +4,7 @@ import { Dialog } from "../widgets/Dialog";
 
 export function Help({ onClose }: { onClose: () => void }) {
   const text = t.value.shell;
-  const keys = view.value === "bug" ? [] : t.value[view.value].keys;
+  const keys = t.value[view.value].keys;
   return (
     <Dialog title={text.keys} onClose={onClose}>
       <dl class="key-list">

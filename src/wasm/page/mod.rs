@@ -8,6 +8,7 @@ use super::{arguments, wire};
 use crate::rules;
 
 mod boards;
+mod bug;
 mod cases;
 mod lesson;
 mod link;

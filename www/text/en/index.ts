@@ -1,4 +1,5 @@
 import { board } from "./board";
+import { bug } from "./bug";
 import { explore } from "./explore";
 import { faults } from "./faults";
 import { number } from "./grammar";
@@ -8,4 +9,4 @@ import { mistakes } from "./mistakes";
 import { pictures } from "./pictures";
 import { shell } from "./shell";
 
-export const en = { number, shell, board, faults, explore, pictures, learn, methods, mistakes };
+export const en = { number, shell, board, faults, explore, pictures, learn, methods, mistakes, bug };

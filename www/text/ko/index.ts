@@ -1,5 +1,6 @@
 import type { Texts } from "..";
 import { board } from "./board";
+import { bug } from "./bug";
 import { explore } from "./explore";
 import { faults } from "./faults";
 import { number } from "./grammar";
@@ -9,4 +10,4 @@ import { mistakes } from "./mistakes";
 import { pictures } from "./pictures";
 import { shell } from "./shell";
 
-export const ko: Texts = { number, shell, board, faults, explore, pictures, learn, methods, mistakes };
+export const ko: Texts = { number, shell, board, faults, explore, pictures, learn, methods, mistakes, bug };

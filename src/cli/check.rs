@@ -1,0 +1,216 @@
+//! `merge-once check -- COMMAND`: from "wrong answer" to a small failing board and the mistake's name.
+//!
+//! Starting Python or a JVM takes 50 to 300 ms, so no board is run twice, and where a model can stand in
+//! for the program, it does.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::mem::discriminant;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use fastrand::Rng;
+use indicatif::{ProgressBar, ProgressStyle};
+use merge_once::unstable::{Diagnoser, Mistake, Next, Observation, Purpose, Suspect, bulk, shrink, suite};
+use merge_once::{Board, solve};
+
+use super::program::{Outcome, Program, Run};
+use super::report::{self, Failure, Report};
+use super::{Moves, Page, Status, tell};
+
+const CONFIRMATIONS: usize = 20;
+/// The sizes of the random boards, in turn.
+const RANDOM_SIZES: [usize; 15] = [3, 4, 4, 5, 3, 4, 6, 4, 5, 7, 4, 8, 5, 11, 19];
+/// How many fresh boards are tried at the next smaller size, once cutting gets no further.
+const FRESH_SMALLER_BOARDS: usize = 24;
+const SHRINKING_TIME: Duration = Duration::from_secs(15);
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    moves: Moves,
+    /// Chooses the random boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How many random boards follow the suite
+    #[arg(long, value_name = "N", default_value_t = 30)]
+    random: u16,
+    /// The time allowed for each run
+    #[arg(long, visible_alias = "timeout", value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+    /// Print { passed, board, expected, actual, mistakes } as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    page: Page,
+    /// Your program and its arguments, after "--". It gets one board on standard input, and prints the answer
+    #[arg(required = true, trailing_var_arg = true)]
+    command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
+}
+
+struct Session<'a> {
+    program: Program<'a>,
+    moves: usize,
+    progress: ProgressBar,
+    observations: Vec<Observation>,
+    /// One for each observation, with whether it failed.
+    runs: Vec<(Run, bool)>,
+}
+
+impl Session<'_> {
+    fn stage(&self, name: &'static str, length: Option<usize>) {
+        if self.progress.is_hidden() {
+            tell(name);
+        }
+        let template =
+            if length.is_some() { "{msg} {bar:30} {pos}/{len}" } else { "{msg} {spinner} {pos} runs" };
+        self.progress.set_style(
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+        );
+        self.progress.reset();
+        self.progress.set_length(length.unwrap_or(0) as u64);
+        self.progress.set_message(name);
+    }
+
+    fn right(&self, board: &Board) -> u64 {
+        solve(board, self.moves).map_or(0, |solution| solution.best)
+    }
+
+    /// The index of the run on this board, if it failed.
+    fn test(&mut self, board: &Board, confirms: bool) -> io::Result<Option<usize>> {
+        let known = self.observations.iter().position(|seen| seen.board == *board);
+        if known.is_none() {
+            let run = self.program.run(board.to_string())?;
+            self.observations.push(Observation { board: board.clone(), reply: run.reply(), confirms });
+            let has_failed = !run.reply().is(self.right(board));
+            self.runs.push((run, has_failed));
+        }
+        self.progress.inc(1);
+        Ok(Some(known.unwrap_or(self.runs.len() - 1)).filter(|&index| self.runs[index].1))
+    }
+
+    fn first_failure(&mut self, boards: impl IntoIterator<Item = Board>) -> io::Result<Option<usize>> {
+        boards.into_iter().find_map(|board| self.test(&board, false).transpose()).transpose()
+    }
+
+    /// The simplest failure so far of the same kind as `failure`.
+    fn simplest_like(&self, failure: usize) -> usize {
+        let kind = discriminant(&self.runs[failure].0.outcome);
+        let alike = (0..self.runs.len())
+            .filter(|&index| self.runs[index].1 && discriminant(&self.runs[index].0.outcome) == kind);
+        alike.min_by_key(|&index| bulk(&self.observations[index].board)).unwrap_or(failure)
+    }
+
+    fn shrink(&mut self, mut failure: usize, rng: &mut Rng) -> io::Result<()> {
+        self.stage("shrinking the failing board", None);
+        let start = Instant::now();
+        loop {
+            failure = self.simplest_like(failure);
+            let mut error = None;
+            let smallest = shrink(&self.observations[failure].board.clone(), |board| {
+                let may_run = start.elapsed() < SHRINKING_TIME && error.is_none();
+                let found = may_run
+                    .then(|| self.test(board, false).map_err(|cause| error = Some(cause)).ok()?)
+                    .flatten();
+                found.is_some_and(|index| self.simplest_like(index) == self.simplest_like(failure))
+            });
+            error.map_or(Ok(()), Err)?;
+            let size = smallest.size() - 1;
+            // Fresh boards pay only where they are small: the suite has tried 1×1, and large ones are slow.
+            let count = match size {
+                0 | 1 => 0,
+                2..=5 => FRESH_SMALLER_BOARDS,
+                _ => 2,
+            };
+            let fresh = (0..count)
+                .map(|_| suite::varied_board(rng, size))
+                .take_while(|_| start.elapsed() < SHRINKING_TIME);
+            match self.first_failure(fresh)? {
+                Some(smaller) if self.simplest_like(smaller) == self.simplest_like(failure) => {
+                    failure = smaller
+                }
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    /// The suspect that explains every answer, with all the mistakes that do.
+    fn diagnose(&mut self, diagnoser: &mut Diagnoser) -> io::Result<Option<(Suspect, Vec<Mistake>)>> {
+        loop {
+            let diagnosis = diagnoser.diagnose(&self.observations);
+            match diagnosis.next {
+                Next::Ask(board, purpose) => self.test(&board, purpose == Purpose::Confirm)?,
+                Next::Named(suspect) => return Ok(Some((suspect, diagnosis.fitting))),
+                Next::Unknown | Next::NoFailure => return Ok(None),
+            };
+        }
+    }
+
+    fn name_mistakes(&mut self, failure: usize, seed: u64) -> io::Result<Vec<Mistake>> {
+        self.stage("comparing with the known mistakes", None);
+        let mut diagnoser = Diagnoser::new(self.moves, CONFIRMATIONS, seed);
+        let Some((suspect, _)) = self.diagnose(&mut diagnoser)? else { return Ok(Vec::new()) };
+        // The model shrinks for free. The program must then agree, there and on the rest of the small suite.
+        let smallest =
+            suspect.smallest_failure(&self.observations[self.simplest_like(failure)].board, self.moves);
+        for board in suite::suite(self.moves)
+            .into_iter()
+            .map(|(_, board)| board)
+            .filter(|board| board.size() <= 4)
+            .chain([smallest])
+        {
+            self.test(&board, false)?;
+        }
+        Ok(self.diagnose(&mut diagnoser)?.map(|(_, mistakes)| mistakes).unwrap_or_default())
+    }
+
+    fn investigate(&mut self, options: &Options) -> io::Result<Option<(usize, Vec<Mistake>)>> {
+        let (suite, mut rng) = (suite::suite(self.moves), Rng::with_seed(options.seed));
+        self.stage("testing the suite, then random boards", Some(suite.len() + usize::from(options.random)));
+        let random = RANDOM_SIZES
+            .into_iter()
+            .cycle()
+            .take(options.random.into())
+            .map(|size| suite::varied_board(&mut rng, size));
+        let Some(failure) = self.first_failure(suite.into_iter().map(|(_, board)| board).chain(random))?
+        else {
+            return Ok(None);
+        };
+        let is_wrong_number = matches!(self.runs[failure].0.outcome, Outcome::Printed(_));
+        let mistakes = if is_wrong_number { self.name_mistakes(failure, options.seed)? } else { Vec::new() };
+        if mistakes.is_empty() {
+            self.shrink(failure, &mut rng)?;
+        }
+        Ok(Some((self.simplest_like(failure), mistakes)))
+    }
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Status> {
+    let (program, moves) = (Program::new(&options.command, options.time_limit)?, options.moves.moves);
+    let mut session =
+        Session { program, moves, progress: ProgressBar::new(0), observations: Vec::new(), runs: Vec::new() };
+    let found = session.investigate(options);
+    session.progress.finish_and_clear();
+    let failure = found?.map(|(index, mistakes)| {
+        let board = &session.observations[index].board;
+        let solution = solve(board, moves).map_err(io::Error::other)?;
+        let link = options.page.link(board, moves, &solution.path);
+        io::Result::Ok(Failure { board, solution, run: &session.runs[index].0, mistakes, link })
+    });
+    let report =
+        Report { failure: failure.transpose()?, runs: session.runs.len(), time_limit: options.time_limit };
+    if session.runs.iter().any(|(run, _)| run.has_debug_lines) {
+        tell(
+            "note: your program prints other lines before its answer. They were passed over here, but a judge would reject them",
+        );
+    }
+    let written = if options.json { report::json(out, &report) } else { report::text(out, &report) };
+    // A closed pipe must not turn a failure into a pass.
+    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
+    Ok(if report.failure.is_some() { Status::FoundFailure } else { Status::Success })
+}

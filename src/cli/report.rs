@@ -1,0 +1,113 @@
+//! What `check` prints.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use merge_once::unstable::Mistake;
+use merge_once::{Board, Solution};
+use serde_json::{Value, json};
+
+use super::answer::{board_json, path_json};
+use super::draw::{self, BOLD};
+use super::program::{Outcome, Run};
+
+/// Of a long error text, this many lines are shown from each end.
+const ERROR_LINES: usize = 8;
+
+pub struct Report<'a> {
+    pub failure: Option<Failure<'a>>,
+    pub runs: usize,
+    pub time_limit: Duration,
+}
+
+pub struct Failure<'a> {
+    pub board: &'a Board,
+    pub solution: Solution,
+    pub run: &'a Run,
+    pub mistakes: Vec<Mistake>,
+    pub link: String,
+}
+
+/// The kind of failure as a code, as a heading, and what the program did.
+fn describe(outcome: &Outcome, time_limit: Duration) -> (&'static str, &'static str, String) {
+    match outcome {
+        Outcome::Printed(number) => ("wrong-answer", "Wrong answer", number.to_string()),
+        Outcome::NotANumber(line) => ("not-a-number", "Not a number", format!("its last line is {line:?}")),
+        Outcome::NoOutput => ("no-output", "No output", "it ended without printing anything".to_owned()),
+        Outcome::Crashed(status) => ("crash", "Crash", format!("it crashed ({status})")),
+        Outcome::TimedOut => ("time-out", "Time-out", format!("it was still running after {time_limit:?}")),
+        Outcome::EndlessOutput => {
+            ("endless-output", "Endless output", "it kept printing until it was stopped".to_owned())
+        }
+    }
+}
+
+pub fn json(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    let mut value = json!({ "passed": true, "board": null, "expected": null, "actual": null, "mistakes": [], "runs": report.runs });
+    if let Some(Failure { board, solution, run, mistakes, link }) = &report.failure {
+        value = json!({
+            "passed": false,
+            "board": board_json(board),
+            "expected": solution.best,
+            "actual": if let Outcome::Printed(number) = run.outcome { i64::try_from(number).map_or_else(|_| json!(number as f64), Value::from) } else { Value::Null },
+            "mistakes": mistakes.iter().map(Mistake::to_string).collect::<Value>(),
+            "runs": report.runs,
+            "failure": describe(&run.outcome, report.time_limit).0,
+            "stderr": run.errors,
+            "path": path_json(&solution.path),
+            "link": link,
+        });
+    }
+    writeln!(out, "{value}")
+}
+
+fn error_text(out: &mut impl Write, errors: &str) -> io::Result<()> {
+    let mut lines: Vec<&str> = errors.trim_end().lines().collect();
+    if lines.len() > 2 * ERROR_LINES + 1 {
+        lines.splice(ERROR_LINES..lines.len() - ERROR_LINES, ["..."]);
+    }
+    if !lines.is_empty() {
+        writeln!(out, "\n{BOLD}Its error text{BOLD:#}\n  {}", lines.join("\n  "))?;
+    }
+    Ok(())
+}
+
+pub fn text(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    let Some(Failure { board, solution, run, mistakes, link }) = &report.failure else {
+        return writeln!(
+            out,
+            "{BOLD}Passed{BOLD:#} all {} boards. That is good evidence, though no proof.",
+            report.runs
+        );
+    };
+    let (_, heading, actual) = describe(&run.outcome, report.time_limit);
+    writeln!(out, "{BOLD}{heading}{BOLD:#} on this input:\n\n{board}")?;
+    writeln!(out, "Expected: {}\nActual:   {actual}", solution.best)?;
+    error_text(out, &run.errors)?;
+
+    let sentences: Value = serde_json::from_str(include_str!("mistakes.json"))?;
+    for (index, mistake) in mistakes.iter().enumerate() {
+        let say = |part: &str| sentences[mistake.to_string()][part].as_str().unwrap_or_default();
+        let lead = if index == 0 { "Your program behaves like" } else { "Or, with the same answers, like" };
+        writeln!(
+            out,
+            "\n{lead} {BOLD}{mistake}{BOLD:#}: {}.\n  {}\n  The usual fix: {}",
+            say("name"),
+            say("what"),
+            say("fix")
+        )?;
+    }
+    if mistakes.is_empty() && matches!(run.outcome, Outcome::Printed(_)) {
+        writeln!(
+            out,
+            "\nNo known mistake fits its answers. Print your board after each slide, and compare."
+        )?;
+    }
+    if solution.path.is_empty() {
+        writeln!(out, "\nThe best path is empty: the answer is on the board from the start.")?;
+    } else {
+        writeln!(out, "\nThe best path:\n")?;
+        draw::path(out, board, &solution.path)?;
+    }
+    writeln!(out, "\nWatch it: {link}")
+}

@@ -1,0 +1,143 @@
+//! Checks the boards that a program printed along one sequence of slides.
+
+use super::Mistake;
+use crate::input::Prints;
+use crate::rules::{Board, Direction, Storyboard, merge_once, slid, storyboard};
+
+/// What the prints show.
+pub struct Audit {
+    /// Whether they make sense only as rotations of the true boards.
+    pub is_rotated: bool,
+    /// The slides that explain them, up to the first that nothing explains.
+    pub path: Vec<Direction>,
+    /// That first board, if there is one.
+    pub bad_slide: Option<BadSlide>,
+}
+
+/// A printed board that no slide explains.
+pub struct BadSlide {
+    /// Its place among the prints, from 0.
+    pub index: usize,
+    /// The right slide whose result is nearest, turned as the print is.
+    pub nearest: Storyboard,
+    /// The mistakes that give exactly this print.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// One way to read the prints, followed for as long as it holds.
+struct Walk {
+    may_rotate: bool,
+    /// For each print, the direction that its label allows.
+    labels: Vec<Option<Direction>>,
+    path: Vec<Direction>,
+    /// The last explained print, turned like the first.
+    board: Board,
+    explained: usize,
+}
+
+impl Walk {
+    fn new(prints: &Prints, labels: Vec<Option<Direction>>, may_rotate: bool) -> Self {
+        let mut walk = Self {
+            may_rotate,
+            labels,
+            path: Vec::new(),
+            board: prints.boards[0].board.clone(),
+            explained: 1,
+        };
+        for print in &prints.boards[1..] {
+            let slide = walk
+                .options()
+                .find(|&(direction, turns)| slid(&walk.board, direction).0.rotated(turns) == print.board);
+            if let Some((direction, _)) = slide {
+                walk.board = slid(&walk.board, direction).0;
+                walk.path.push(direction);
+            } else if !(may_rotate && (1..4).any(|turns| walk.board.rotated(turns) == print.board)) {
+                // A program that rotates may also print between its slides.
+                break;
+            }
+            walk.explained += 1;
+        }
+        walk
+    }
+
+    /// The directions and quarter turns that could give the next print.
+    fn options(&self) -> impl Iterator<Item = (Direction, usize)> + use<> {
+        let label = self.labels.get(self.explained).copied().flatten();
+        let turns = 0..if self.may_rotate { 4 } else { 1 };
+        turns.flat_map(move |turns| {
+            Direction::ALL
+                .into_iter()
+                .filter(move |&way| label.is_none_or(|label| label == way))
+                .map(move |way| (way, turns))
+        })
+    }
+
+    /// The reading of the first unexplained print that is likeliest, and its number of wrong cells.
+    fn bad_slide(&self, prints: &Prints) -> Option<(BadSlide, bool, usize)> {
+        let printed = &prints.boards.get(self.explained)?.board;
+        let reading = |(direction, turns): (Direction, usize)| {
+            let whole = [&self.path[..], &[direction]].concat();
+            let gives = |mistake: Mistake, start, path| {
+                mistake
+                    .storyboards(start, path)
+                    .pop()
+                    .is_some_and(|story| story.slide.board.rotated(turns) == *printed)
+            };
+            // A mark that is never cleared depends on the earlier slides too.
+            let fits = |&mistake: &Mistake| {
+                if mistake == Mistake::MarkNeverCleared {
+                    gives(mistake, &prints.boards[0].board, &whole)
+                } else {
+                    gives(mistake, &self.board, &whole[self.path.len()..])
+                }
+            };
+            let nearest = storyboard(
+                merge_once,
+                &self.board.rotated(turns),
+                Direction::ALL[(direction as usize + turns) % 4],
+            );
+            let wrong_cells =
+                nearest.slide.board.tiles().iter().zip(printed.tiles()).filter(|(a, b)| a != b).count();
+            (
+                BadSlide {
+                    index: self.explained,
+                    nearest,
+                    mistakes: Mistake::ALL.iter().copied().filter(fits).collect(),
+                },
+                turns > 0,
+                wrong_cells,
+            )
+        };
+        self.options().map(reading).min_by_key(rank)
+    }
+}
+
+/// A named mistake beats a near miss. A rotation must bring the result clearly nearer to be believed.
+fn rank((bad, is_rotated, wrong_cells): &(BadSlide, bool, usize)) -> (bool, usize) {
+    (bad.mistakes.is_empty(), wrong_cells * if *is_rotated { 2 } else { 1 } + usize::from(*is_rotated))
+}
+
+/// Finds the first printed board that no slide explains.
+pub fn audit(prints: &Prints) -> Audit {
+    let (unlabelled, labelled) =
+        (Walk::new(prints, Vec::new(), false), Walk::new(prints, prints.labels.clone(), false));
+    let rotating = Walk::new(prints, Vec::new(), true);
+    let has_rotated = rotating.explained > unlabelled.explained;
+    // A label after the last board suggests that each names the slide that made the board above it.
+    let labelled_below = prints
+        .labels
+        .last()
+        .copied()
+        .flatten()
+        .map(|_| Walk::new(prints, prints.labels[1..].to_vec(), false));
+    let upright = labelled_below.filter(|below| below.explained > labelled.explained).unwrap_or(labelled);
+
+    let walk = if has_rotated { &rotating } else { &upright };
+    // If the very first slide is wrong, nothing has yet shown whether the program rotates.
+    let if_rotating = rotating
+        .bad_slide(prints)
+        .filter(|(_, is_rotated, _)| *is_rotated && rotating.explained == walk.explained);
+    let found = walk.bad_slide(prints).into_iter().chain(if_rotating).min_by_key(rank);
+    let is_rotated = has_rotated || found.as_ref().is_some_and(|(_, is_rotated, _)| *is_rotated);
+    Audit { is_rotated, path: walk.path.clone(), bad_slide: found.map(|(bad, ..)| bad) }
+}

@@ -1,0 +1,111 @@
+//! Making a failing board smaller: in size, then in tiles, then in values.
+//!
+//! Each test may start a program, so the boldest cuts come first and no board is tried twice.
+
+use std::collections::HashSet;
+
+use crate::rules::{Board, Cell, Tile};
+
+/// Orders boards from the simplest.
+pub fn bulk(board: &Board) -> (usize, usize, Tile) {
+    (board.size(), board.tile_count(), board.tiles().iter().sum())
+}
+
+/// The simplest board found that `fails`. It never tries an empty board, or a tile of 1.
+pub fn shrink(board: &Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
+    let cuts: [fn(&Board) -> Vec<Board>; 5] = [halved, cropped, thinned, without_a_line, lowered];
+    let (mut board, mut tried) = (board.clone(), HashSet::new());
+    loop {
+        let before = bulk(&board);
+        for cut in cuts {
+            let mut is_better = |other: &Board, than| {
+                other.largest() > 0 && bulk(other) < than && tried.insert(other.clone()) && fails(other)
+            };
+            while let Some(smaller) = cut(&board).into_iter().find(|other| is_better(other, bulk(&board))) {
+                board = smaller;
+            }
+        }
+        if bulk(&board) == before {
+            return board;
+        }
+    }
+}
+
+/// Every tile scaled down, which leaves the game the same.
+fn halved(board: &Board) -> Vec<Board> {
+    let spare = board
+        .tiles()
+        .iter()
+        .filter(|&&tile| tile != 0)
+        .map(|tile| tile.trailing_zeros())
+        .min()
+        .unwrap_or(0)
+        .saturating_sub(1);
+    [spare, spare.min(1)].map(|shift| board.map(|tile| tile >> shift)).into()
+}
+
+/// Opposite corners, at a few sizes.
+fn cropped(board: &Board) -> Vec<Board> {
+    let size = board.size();
+    let sizes = [size / 4, size / 2, size - 1].into_iter().filter(|&smaller| smaller > 0);
+    let corner = |smaller: usize, offset: usize| {
+        Board::from_fn(smaller, |cell| board[Cell { row: cell.row + offset, column: cell.column + offset }])
+    };
+    sizes.flat_map(|smaller| [corner(smaller, 0), corner(smaller, size - smaller)]).collect()
+}
+
+/// Without half of the tiles, then a quarter, and so on down to one.
+fn thinned(board: &Board) -> Vec<Board> {
+    let size = board.size();
+    let filled: Vec<usize> = (0..size * size).filter(|&index| board.tiles()[index] != 0).collect();
+    let lengths = std::iter::successors(Some(filled.len().div_ceil(2).max(1)), |&length| {
+        (length > 1).then(|| length.div_ceil(2))
+    });
+    let without = |gone: &[usize]| {
+        let gone = gone[0]..=gone[gone.len() - 1];
+        Board::from_fn(
+            size,
+            |cell| if gone.contains(&(cell.row * size + cell.column)) { 0 } else { board[cell] },
+        )
+    };
+    lengths.flat_map(|length| filled.chunks(length).map(without)).collect()
+}
+
+/// Without one row and one column, the emptiest first.
+fn without_a_line(board: &Board) -> Vec<Board> {
+    const MOST: usize = 9;
+    let size = board.size();
+    let skipping = |index: usize, gone: usize| index + usize::from(index >= gone);
+    let without = |row, column| {
+        Board::from_fn(size - 1, |cell| {
+            board[Cell { row: skipping(cell.row, row), column: skipping(cell.column, column) }]
+        })
+    };
+    let mut boards: Vec<Board> =
+        (0..size * size).filter(|_| size > 1).map(|index| without(index / size, index % size)).collect();
+    let mut seen = HashSet::new();
+    boards.retain(|board| seen.insert(board.clone()));
+    (0..=board.tile_count())
+        .rev()
+        .flat_map(|count| boards.iter().filter(move |board| board.tile_count() == count))
+        .take(MOST)
+        .cloned()
+        .collect()
+}
+
+/// With every tile from some value up halved, or with one tile made a 2 or halved.
+fn lowered(board: &Board) -> Vec<Board> {
+    let size = board.size();
+    let half = |tile: Tile| if tile >= 4 { tile / 2 } else { tile };
+    let floors = (2..=board.largest().max(1).ilog2())
+        .rev()
+        .map(|exponent| board.map(|tile| if tile >> exponent > 0 { half(tile) } else { tile }));
+    let singles = (0..size * size).filter(|&index| board.tiles()[index] > 2).flat_map(|index| {
+        [2, half(board.tiles()[index])].map(|tile| {
+            let mut lower = board.clone();
+            lower.set(Cell { row: index / size, column: index % size }, tile);
+            lower
+        })
+    });
+    floors.chain(singles).collect()
+}

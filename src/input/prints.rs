@@ -1,0 +1,88 @@
+//! The boards that a program printed while it ran: one size throughout, perhaps with minus signs and labels.
+
+use super::items::{Item, Items, lines};
+use super::places::Places;
+use super::rows::Row;
+use super::tokens::tokens;
+use super::words::Meaning;
+use super::{MAX_TEXT_BYTES, ParseError, ParseErrorKind as Kind, Place, squares};
+use crate::rules::{Board, Direction, Tile};
+
+/// One printed board.
+pub struct Print {
+    /// Without its minus signs.
+    pub board: Board,
+    /// The line of its first row.
+    pub line: usize,
+}
+
+/// What a program printed.
+pub struct Prints {
+    /// At least one.
+    pub boards: Vec<Print>,
+    /// The direction named before each board, and then the one named after the last.
+    pub labels: Vec<Option<Direction>>,
+}
+
+/// Reads boards that may follow one another with nothing between them.
+pub fn read_prints(text: &str) -> Result<Prints, ParseError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(Kind::TextLimit.at(Place::START));
+    }
+    // A minus sign only marks a merged tile. A space in its place keeps every column where it was.
+    let text = &text.replace("->", "=>").replace('-', " ");
+    let items = Items::new(text).items;
+    let rows: Vec<&Row> =
+        items.iter().filter_map(|item| if let Item::Row(row) = item { Some(row) } else { None }).collect();
+    let mut widths = [0usize; 64];
+    for row in &rows {
+        widths[row.tiles.len().min(63)] += row.tiles.len();
+    }
+    let size = (0..widths.len()).max_by_key(|&width| widths[width]).unwrap_or(0);
+    // A label such as "depth 2 3" is no row.
+    let rows: Vec<&Row> = rows
+        .into_iter()
+        .filter(|row| row.tiles.len() == size || row.width_with_words == row.tiles.len())
+        .collect();
+    if rows.is_empty() {
+        return Err(Kind::NoBoard.at(Place::START));
+    }
+
+    let mut places = Places::new(text);
+    let (mut prints, mut end) = (Prints { boards: Vec::new(), labels: Vec::new() }, 0);
+    for group in rows.chunks(size) {
+        let (start, last) = (group[0].range.start, group[group.len() - 1]);
+        let flaw = match group.iter().find(|row| row.tiles.len() != size) {
+            Some(row) => Some((row.range.start, Kind::RowLength { expected: size, found: row.tiles.len() })),
+            None => (group.len() < size)
+                .then_some((last.range.start, Kind::RowCount { expected: size, found: group.len() })),
+        };
+        let tiles: Vec<Tile> = group.iter().flat_map(|row| row.tiles.iter().copied()).collect();
+        let board = flaw.map_or_else(|| squares::board(&tiles, size, group.iter().copied()), Err);
+        let line = places.of(start).line;
+        prints.boards.push(Print { board: board.map_err(|(at, kind)| kind.at(places.of(at)))?, line });
+        prints.labels.push(last_direction(&text[end..start]));
+        end = last.range.end;
+    }
+    prints.labels.push(last_direction(&text[end..]));
+    Ok(prints)
+}
+
+fn last_direction(text: &str) -> Option<Direction> {
+    let direction = |line| {
+        let tokens = tokens(text, line);
+        tokens.iter().zip(&tokens[1..]).rev().find_map(|(word, next)| match word.meaning() {
+            // In `d = 2` and `left: 3`, the word is a variable.
+            _ if text[next.range().start..]
+                .trim_start_matches(['=', ':', ' '])
+                .starts_with(|letter: char| letter.is_ascii_digit()) =>
+            {
+                None
+            }
+            Some(Meaning::Direction(direction)) => Some(direction),
+            _ if &text[word.range()] == "→" => Some(Direction::Right),
+            _ => None,
+        })
+    };
+    lines(text).filter_map(direction).last()
+}

@@ -1,0 +1,82 @@
+import type { Texts } from "..";
+import { object } from "./grammar";
+
+export const bug: Texts["bug"] = {
+  tool: "버그 찾는 방법",
+  tools: { answers: "내 출력으로", prints: "디버그 출력으로", gallery: "자주 하는 실수" },
+  summaries: {
+    answers: "언어는 상관없습니다. 작은 보드 몇 개를 내 프로그램에 넣고 출력을 적어 주세요.",
+    prints: "프로그램이 찍은 보드들을 붙여 넣으면 처음 어긋난 곳을 찾아 줍니다.",
+    gallery: "실수마다 지금까지 찾은 가장 작은 반례를 보여 줍니다.",
+  },
+  thinking: "계산 중…",
+
+  firstBoard: "이 입력을 내 프로그램에 넣어 보세요",
+  probeBoard: "이번에는 이 입력입니다",
+  splitBoard: "후보를 가려낼 입력입니다",
+  confirmBoard: (which, all) => `맞는지 확인합니다 (${which}/${all})`,
+  ownBoard: "내 프로그램이 틀리는 입력을 붙여 넣으세요",
+  boardToRun: "실행할 입력",
+  copyInput: "입력 복사",
+  haveOwnBoard: "이미 반례가 있어요",
+  useProposed: "입력을 추천받을래요",
+  outsideLimits: "문제의 제한을 벗어난 보드라서, 맞은 코드도 틀릴 수 있습니다.",
+  myProgramPrints: "내 프로그램의 출력",
+  submit: "다음",
+  notAnInteger: "정수 하나를 적거나 ‘런타임 에러’, ‘시간 초과’ 중에서 고르세요.",
+  or: "또는",
+  replies: { crashed: "런타임 에러", hung: "시간 초과" },
+
+  evidence: "지금까지의 단서",
+  allSuspects: (mistakes) => `알려진 실수 ${mistakes}가지`,
+  stillFit: (mistakes) => (mistakes === 0 ? "들어맞는 실수가 없습니다" : `남은 후보 ${mistakes}개`),
+  rightSoFar: "지금까지는 맞았습니다. 몇 개 맞았다고 안심할 수는 없으니 계속해 보세요.",
+  notYetSure: "마지막 후보가 진짜 원인이 아닐 때도 많아서, 새 입력으로 확인합니다.",
+  yourAnswers: "내 출력",
+  right: "정답",
+  shouldBe: (expected) => `정답은 ${expected}`,
+  takeBack: (number) => `${number}번째 출력 취소`,
+  startOver: "처음부터",
+
+  behavesLike: (names) => `이 실수와 똑같이 동작합니다: ${names.join(" 또는 ")}`,
+  usualFix: "고치는 법:",
+  rightPrints: "올바른 코드",
+  wrongPrints: "실수한 코드",
+  partsAfter: "이 이동 다음에 처음 달라집니다:",
+  openInExplore: "탐색에서 열기",
+  noFailure: "여기 있는 입력은 모두 맞았습니다",
+  noProof:
+    "그래도 코드가 맞다는 증명은 아닙니다. 입력 처리와 20×20에서의 실행 시간을 확인하거나, 터미널에서 `merge-once check`로 더 많은 입력을 돌려 보세요.",
+  noKnownMistake: "알려진 실수 중에는 들어맞는 것이 없습니다.",
+  smallestFailure: (expected, reply) =>
+    `틀린 입력 중 가장 작은 것입니다. 정답: ${expected}, 내 출력: ${reply}`,
+  advice: {
+    wrong: "경로 하나를 따라 이동할 때마다 보드를 찍어서 여기에 붙여 넣어 보세요:",
+    crashed: "보드 밖을 가리키는 인덱스나 끝나지 않는 재귀가 없는지 보세요. 이동을 검사하려면:",
+    hung: "인덱스가 늘지 않는 반복문이나 종료 조건에 닿지 않는 탐색이 없는지 보세요. 이동을 검사하려면:",
+  },
+
+  yourPrints: "프로그램이 찍은 보드",
+  tryExample: "예시 보기",
+  printsHint:
+    "처음 보드를 찍고, 경로 하나를 따라 이동할 때마다 보드를 찍으세요. ‘left’, ‘L’, ‘왼쪽’ 같은 방향 표시, 합쳐진 타일의 음수 표시, 회전된 채로 찍힌 보드도 읽습니다.",
+  findings: "분석 결과",
+  needTwo: "보드가 하나뿐입니다. 이동한 뒤의 보드도 붙여 넣으세요.",
+  badBoard: (number, line, cells) =>
+    `${number}번째 보드(${line}번째 줄)는 올바른 이동으로 나올 수 없습니다. ${cells}칸이 다릅니다`,
+  nearestRight: "가장 가까운 올바른 결과",
+  youPrinted: "내가 찍은 보드",
+  oneSequence: "경로 하나만 따라 찍었는지도 확인하세요. 백트래킹 도중에 찍으면 다른 가지의 보드가 섞입니다.",
+  allExplained: (boards) => `보드 ${boards}개 모두 올바른 이동의 결과입니다`,
+  lookAtSearch: "여기에 나오지 않은 방향이나 경우, 또는 탐색 부분에 버그가 있을 수 있습니다.",
+  readAsRotated: "보드가 회전된 채로 찍힌 것으로 보고 읽었습니다.",
+
+  printsNot: (printed, expected) => `${expected} 대신 ${object(printed)} 출력합니다.`,
+  watch: "비교해 보기",
+  suite: "테스트 데이터",
+  suiteHint:
+    "문제의 제한을 지키는 입력들입니다. 여기 있는 모든 실수는 물론, 한 방향이나 가장자리에서만, 또는 1×1이나 20×20에서만 틀리는 코드도 잡아냅니다.",
+  downloadSuite: ".in, .out 파일 받기",
+
+  keys: [["Enter", "출력 입력하기"]],
+};
