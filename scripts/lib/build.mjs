@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { cargoTargetFolder, ensureToolchain, WASM_TARGET } from "./setup.mjs";
 import { root, run, runPackage, stage } from "./shell.mjs";
 
@@ -14,19 +15,21 @@ function buildEngine() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${cargoHome}=cargo`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  run("cargo", ["rustc", "--lib", "--release", "--crate-type", "cdylib", "--target", WASM_TARGET], { env });
+  run("cargo", ["rustc", "--lib", "--profile", "wasm", "--crate-type", "cdylib", "--target", WASM_TARGET], { env });
 
   stage("Writing the JavaScript bindings");
   rmSync(api, { recursive: true, force: true });
   mkdirSync(api, { recursive: true });
-  const compiled = join(cargoTargetFolder(), WASM_TARGET, "release", "merge_once.wasm");
+  const compiled = join(cargoTargetFolder(), WASM_TARGET, "wasm", "merge_once.wasm");
   run("cargo", ["run", "--package", "merge-once-bindgen", "--", compiled, api]);
 
   stage("Optimising the WebAssembly");
   const wasm = join(api, "engine_bg.wasm");
-  runPackage("binaryen", "wasm-opt", [wasm, "-O2", "--strip-debug", "--strip-producers", "-o", wasm]);
-  // As a module, the bytes load alike in Node, in any bundler, and from disk.
-  writeFileSync(join(api, "engine-bytes.js"), `export default "${readFileSync(wasm, "base64")}";\n`);
+  runPackage("binaryen", "wasm-opt", [wasm, "-Os", "--strip-debug", "--strip-producers", "-o", wasm]);
+  // As a module, the bytes load alike in Node, in any bundler, and from disk. They are compressed first,
+  // because base64 hides repeats from whatever compresses the page.
+  const base64 = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  writeFileSync(join(api, "engine-bytes.js"), `export default "${base64}";\n`);
   writeFileSync(join(api, "engine-bytes.d.ts"), "declare const base64: string;\nexport default base64;\n");
   rmSync(wasm);
   rmSync(`${wasm}.d.ts`);

@@ -3,7 +3,7 @@
 //! The last candidate standing is often innocent, and a confident wrong name is the worst verdict. So nothing
 //! is named until the program has also given the suspect's wrong answer on fresh boards.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use fastrand::Rng;
 
@@ -96,7 +96,7 @@ pub struct Diagnoser {
     splitters: Vec<Board>,
     suspects: Vec<Suspect>,
     /// For each board, each suspect's answer where it has been needed.
-    answers: HashMap<Board, Vec<Option<Tile>>>,
+    answers: FxHashMap<Board, Vec<Option<Tile>>>,
 }
 
 impl Diagnoser {
@@ -109,7 +109,7 @@ impl Diagnoser {
             seed,
             splitters: suite::splitters(moves),
             suspects,
-            answers: HashMap::new(),
+            answers: FxHashMap::default(),
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Each test may start a program, so the boldest cuts come first and no board is tried twice.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use crate::rules::{Board, Cell, Tile};
 
@@ -14,7 +14,7 @@ pub fn bulk(board: &Board) -> (usize, usize, Tile) {
 /// The simplest board found that `fails`. It never tries an empty board, or a tile of 1.
 pub fn shrink(board: &Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
     let cuts: [fn(&Board) -> Vec<Board>; 5] = [halved, cropped, thinned, without_a_line, lowered];
-    let (mut board, mut tried) = (board.clone(), HashSet::new());
+    let (mut board, mut tried) = (board.clone(), FxHashSet::default());
     loop {
         let before = bulk(&board);
         for cut in cuts {
@@ -83,7 +83,7 @@ fn without_a_line(board: &Board) -> Vec<Board> {
     };
     let mut boards: Vec<Board> =
         (0..size * size).filter(|_| size > 1).map(|index| without(index / size, index % size)).collect();
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     boards.retain(|board| seen.insert(board.clone()));
     (0..=board.tile_count())
         .rev()

@@ -1,7 +1,7 @@
 //! Wrong ways to search. Each gives what the program prints, and the slides that led it there.
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
 
 use super::Order;
 use super::wrong_slides::unmarked;
@@ -54,7 +54,7 @@ fn best_of(plays: impl IntoIterator<Item = Play>) -> Solution {
 fn levels(board: &Board, moves: usize, rules: [Rule; 4], keep: fn(&Board, &Board) -> bool) -> Vec<Vec<Play>> {
     let mut levels = vec![vec![Play::new(board)]];
     for depth in 0..moves {
-        let (mut level, mut seen) = (Vec::new(), HashSet::new());
+        let (mut level, mut seen) = (Vec::new(), FxHashSet::default());
         for play in &levels[depth] {
             let children = Direction::ALL
                 .map(|direction| play.slid_by(rules[direction as usize], direction))
@@ -80,13 +80,17 @@ struct OneLongGame {
     has_backup: bool,
     best: Play,
     /// What a call leaves behind, and the slides that it adds. Its 4^moves calls see few distinct boards.
-    known: HashMap<(Board, usize), (Board, Vec<Direction>)>,
+    known: FxHashMap<(Board, usize), (Board, Vec<Direction>)>,
 }
 
 impl OneLongGame {
     fn run(board: &Board, moves: usize, order: Order, has_backup: bool) -> Solution {
-        let mut game = Self { order, has_backup, best: Play::new(board), known: HashMap::new() };
-        game.visit(Play::new(board), moves);
+        let mut game = Self { order, has_backup, best: Play::new(board), known: FxHashMap::default() };
+        let end = game.visit(Play::new(board), moves);
+        // A game that never improves on its start is still worth showing.
+        if game.best.path.is_empty() {
+            game.best.path = end.path.into_iter().take(moves).collect();
+        }
         best_of([game.best])
     }
 

@@ -5,13 +5,16 @@ mod fingerprint;
 mod map;
 pub mod order;
 pub mod plain;
+mod pruning;
 mod repeat;
 mod seek;
 mod solver;
 mod tree;
+mod walk;
 
 pub use count::{CountJob, Counts};
 pub use map::{MAP_DEPTH, MapJob, MapNode};
+pub use pruning::{Pruning, PruningJob};
 pub use repeat::RepeatJob;
 pub use seek::{Landmark, SeekJob, Way};
 pub use solver::{Solution, solve};

@@ -1,6 +1,6 @@
 //! Whether a node repeats the board of an earlier node of the same depth.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::fingerprint::Fingerprint;
 use super::{SearchError, SearchTree, order};
@@ -13,7 +13,7 @@ pub struct RepeatJob {
     target: Board,
     /// Nodes yet to visit, the earliest last.
     waiting: Vec<(Vec<Direction>, Board)>,
-    seen: HashSet<Fingerprint>,
+    seen: FxHashSet<Fingerprint>,
 }
 
 impl RepeatJob {
@@ -23,7 +23,7 @@ impl RepeatJob {
             target: tree.board_at(tree.check(path)?),
             path: path.to_vec(),
             waiting: vec![(Vec::new(), tree.board().clone())],
-            seen: HashSet::new(),
+            seen: FxHashSet::default(),
         })
     }
 }

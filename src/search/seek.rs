@@ -1,6 +1,6 @@
 //! Finding the nearest node of some kind, forward or backward in depth-first order.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::fingerprint::Fingerprint;
 use super::{SearchError, SearchTree, order};
@@ -45,7 +45,7 @@ pub struct SeekJob {
     tasks: Vec<Task>,
     trail: Trail,
     /// Subtrees already entered. Had one held a landmark, the search would have ended there.
-    searched: HashSet<Fingerprint>,
+    searched: FxHashSet<Fingerprint>,
 }
 
 /// The boards along the last path asked for, since the next path mostly shares them.
@@ -82,7 +82,7 @@ impl SeekJob {
             way,
             tasks: Vec::new(),
             trail: Trail { path: Vec::new(), nodes: vec![(tree.board().clone(), 0)] },
-            searched: HashSet::new(),
+            searched: FxHashSet::default(),
         };
         for (depth, &turn) in start.iter().enumerate() {
             let ancestor = &start[..depth];

@@ -1,6 +1,6 @@
 // The package's API: a thin typed facade over the generated bindings. Every export here is a promise to keep.
 import start, * as engine from "./engine.js";
-import base64 from "./engine-bytes.js";
+import { compile } from "./compile.js";
 import type {
   Board,
   Counts,
@@ -55,11 +55,9 @@ let started = false;
 
 /** Loads the engine. Await it once before any other call; calling it again is harmless. */
 export default function init(): Promise<void> {
-  starting ??= start({ module_or_path: Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)) }).then(
-    () => {
-      started = true;
-    },
-  );
+  starting ??= start({ module_or_path: compile() }).then(() => {
+    started = true;
+  });
   return starting;
 }
 

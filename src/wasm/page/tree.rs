@@ -9,7 +9,9 @@ use wasm_bindgen::prelude::*;
 
 use super::{take, take_board, take_path};
 use crate::job::Each;
-use crate::search::{CountJob, MapJob, MapNode, RepeatJob, SearchTree, SeekJob, order};
+use crate::search::{
+    CountJob, MapJob, MapNode, PruningJob, RepeatJob, SearchTree, SeekJob, best, check_moves, order,
+};
 use crate::wasm::fault::Fault;
 use crate::wasm::job::Job;
 use crate::wasm::wire::{Board, Counts, Landmark, Way};
@@ -148,4 +150,31 @@ pub fn lifted_job(board: Ts<Board>, moves: usize, path: &str) -> Result<Job, Fau
     let tree = tree(board, moves)?;
     let path = tree.check(&take_path(path)?)?.to_vec();
     Ok(Job::once(move || tree.best_if_lifted(&path)))
+}
+
+/// The answer at 1, 2, … `moves` moves.
+#[wasm_bindgen(js_name = ladderJob, unchecked_return_type = "JobOf<number[]>")]
+pub fn ladder_job(board: Ts<Board>, moves: usize) -> Result<Job, Fault> {
+    let (board, moves) = (take_board(board)?, check_moves(moves)?);
+    Ok(Job::new(Each::new((1..=moves).collect(), move |moves| best(&board, moves)), |answers| answers))
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Pruning {
+    brute_force: u64,
+    skipping: u64,
+    remembering: u64,
+    bounding: u64,
+}
+
+#[wasm_bindgen(js_name = pruningJob, unchecked_return_type = "JobOf<Pruning>")]
+pub fn pruning_job(board: Ts<Board>, moves: usize) -> Result<Job, Fault> {
+    let convert = |crate::search::Pruning { brute_force, skipping, remembering, bounding }| Pruning {
+        brute_force,
+        skipping,
+        remembering,
+        bounding,
+    };
+    Ok(Job::new(PruningJob::new(&tree(board, moves)?), convert))
 }
