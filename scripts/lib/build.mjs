@@ -15,7 +15,9 @@ function buildEngine() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${cargoHome}=cargo`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  run("cargo", ["rustc", "--lib", "--profile", "wasm", "--crate-type", "cdylib", "--target", WASM_TARGET], { env });
+  run("cargo", ["rustc", "--lib", "--profile", "wasm", "--crate-type", "cdylib", "--target", WASM_TARGET], {
+    env,
+  });
 
   stage("Writing the JavaScript bindings");
   rmSync(api, { recursive: true, force: true });

@@ -11,7 +11,9 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
-use merge_once::unstable::{Diagnoser, Mistake, Next, Observation, Purpose, Suspect, bulk, shrink, suite};
+use merge_once::unstable::{
+    Diagnoser, Mistake, Next, Observation, Parting, Purpose, Suspect, bulk, shrink, suite,
+};
 use merge_once::{Board, solve};
 
 use super::program::{Outcome, Program, Run};
@@ -21,8 +23,8 @@ use super::{Moves, Page, Status, tell};
 const CONFIRMATIONS: usize = 20;
 /// The sizes of the random boards, in turn.
 const RANDOM_SIZES: [usize; 15] = [3, 4, 4, 5, 3, 4, 6, 4, 5, 7, 4, 8, 5, 11, 19];
-/// How many fresh boards are tried at the next smaller size, once cutting gets no further.
-const FRESH_SMALLER_BOARDS: usize = 24;
+const FRESH_SIZES: [usize; 3] = [2, 3, 4];
+const FRESH_BOARDS: usize = 24;
 const SHRINKING_TIME: Duration = Duration::from_secs(15);
 
 #[derive(Args)]
@@ -52,6 +54,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
 }
+
+/// A suspect that explains every answer, and all the mistakes that do.
+type Named = (Suspect, Vec<Mistake>);
 
 struct Session<'a> {
     program: Program<'a>,
@@ -106,41 +111,29 @@ impl Session<'_> {
         alike.min_by_key(|&index| bulk(&self.observations[index].board)).unwrap_or(failure)
     }
 
-    fn shrink(&mut self, mut failure: usize, rng: &mut Rng) -> io::Result<()> {
+    fn shrink(&mut self, failure: usize, rng: &mut Rng) -> io::Result<()> {
         self.stage("shrinking the failing board", None);
         let start = Instant::now();
-        loop {
-            failure = self.simplest_like(failure);
-            let mut error = None;
-            let smallest = shrink(&self.observations[failure].board.clone(), |board| {
-                let may_run = start.elapsed() < SHRINKING_TIME && error.is_none();
-                let found = may_run
-                    .then(|| self.test(board, false).map_err(|cause| error = Some(cause)).ok()?)
-                    .flatten();
-                found.is_some_and(|index| self.simplest_like(index) == self.simplest_like(failure))
-            });
-            error.map_or(Ok(()), Err)?;
-            let size = smallest.size() - 1;
-            // Fresh boards pay only where they are small: the suite has tried 1×1, and large ones are slow.
-            let count = match size {
-                0 | 1 => 0,
-                2..=5 => FRESH_SMALLER_BOARDS,
-                _ => 2,
-            };
-            let fresh = (0..count)
-                .map(|_| suite::varied_board(rng, size))
-                .take_while(|_| start.elapsed() < SHRINKING_TIME);
-            match self.first_failure(fresh)? {
-                Some(smaller) if self.simplest_like(smaller) == self.simplest_like(failure) => {
-                    failure = smaller
+        let simplest = |session: &Self| session.observations[session.simplest_like(failure)].board.clone();
+        // Cutting can stall far above the smallest failure, so fresh small boards come first.
+        for size in FRESH_SIZES {
+            for _ in 0..FRESH_BOARDS {
+                if size < simplest(self).size() && start.elapsed() < SHRINKING_TIME / 2 {
+                    self.test(&suite::varied_board(rng, size), false)?;
                 }
-                _ => return Ok(()),
             }
         }
+        let mut error = None;
+        shrink(&simplest(self), |board| {
+            let may_run = start.elapsed() < SHRINKING_TIME && error.is_none();
+            let found =
+                may_run.then(|| self.test(board, false).map_err(|cause| error = Some(cause)).ok()?).flatten();
+            found.is_some_and(|index| self.simplest_like(index) == self.simplest_like(failure))
+        });
+        error.map_or(Ok(()), Err)
     }
 
-    /// The suspect that explains every answer, with all the mistakes that do.
-    fn diagnose(&mut self, diagnoser: &mut Diagnoser) -> io::Result<Option<(Suspect, Vec<Mistake>)>> {
+    fn diagnose(&mut self, diagnoser: &mut Diagnoser) -> io::Result<Option<Named>> {
         loop {
             let diagnosis = diagnoser.diagnose(&self.observations);
             match diagnosis.next {
@@ -151,10 +144,10 @@ impl Session<'_> {
         }
     }
 
-    fn name_mistakes(&mut self, failure: usize, seed: u64) -> io::Result<Vec<Mistake>> {
+    fn name_mistakes(&mut self, failure: usize, seed: u64) -> io::Result<Option<Named>> {
         self.stage("comparing with the known mistakes", None);
         let mut diagnoser = Diagnoser::new(self.moves, CONFIRMATIONS, seed);
-        let Some((suspect, _)) = self.diagnose(&mut diagnoser)? else { return Ok(Vec::new()) };
+        let Some((suspect, _)) = self.diagnose(&mut diagnoser)? else { return Ok(None) };
         // The model shrinks for free. The program must then agree, there and on the rest of the small suite.
         let smallest =
             suspect.smallest_failure(&self.observations[self.simplest_like(failure)].board, self.moves);
@@ -166,10 +159,10 @@ impl Session<'_> {
         {
             self.test(&board, false)?;
         }
-        Ok(self.diagnose(&mut diagnoser)?.map(|(_, mistakes)| mistakes).unwrap_or_default())
+        self.diagnose(&mut diagnoser)
     }
 
-    fn investigate(&mut self, options: &Options) -> io::Result<Option<(usize, Vec<Mistake>)>> {
+    fn investigate(&mut self, options: &Options) -> io::Result<Option<(usize, Option<Named>)>> {
         let (suite, mut rng) = (suite::suite(self.moves), Rng::with_seed(options.seed));
         self.stage("testing the suite, then random boards", Some(suite.len() + usize::from(options.random)));
         let random = RANDOM_SIZES
@@ -182,11 +175,11 @@ impl Session<'_> {
             return Ok(None);
         };
         let is_wrong_number = matches!(self.runs[failure].0.outcome, Outcome::Printed(_));
-        let mistakes = if is_wrong_number { self.name_mistakes(failure, options.seed)? } else { Vec::new() };
-        if mistakes.is_empty() {
+        let named = if is_wrong_number { self.name_mistakes(failure, options.seed)? } else { None };
+        if named.is_none() {
             self.shrink(failure, &mut rng)?;
         }
-        Ok(Some((self.simplest_like(failure), mistakes)))
+        Ok(Some((self.simplest_like(failure), named)))
     }
 }
 
@@ -196,11 +189,13 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Status> {
         Session { program, moves, progress: ProgressBar::new(0), observations: Vec::new(), runs: Vec::new() };
     let found = session.investigate(options);
     session.progress.finish_and_clear();
-    let failure = found?.map(|(index, mistakes)| {
+    let failure = found?.map(|(index, named)| {
         let board = &session.observations[index].board;
         let solution = solve(board, moves).map_err(io::Error::other)?;
         let link = options.page.link(board, moves, &solution.path);
-        io::Result::Ok(Failure { board, solution, run: &session.runs[index].0, mistakes, link })
+        let parting = named.as_ref().map(|&(suspect, _)| Parting::new(suspect, board, moves));
+        let mistakes = named.map(|(_, mistakes)| mistakes).unwrap_or_default();
+        io::Result::Ok(Failure { parting, board, solution, run: &session.runs[index].0, mistakes, link })
     });
     let report =
         Report { failure: failure.transpose()?, runs: session.runs.len(), time_limit: options.time_limit };

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
+use merge_once::unstable::{Parting, order};
 use merge_once::{BlockKind, Blocked, Board, Cell, Direction, Slide, slide};
 
 pub const BOLD: Style = Style::new().bold();
@@ -44,8 +45,8 @@ fn sentence(&Blocked { kind, value, front, back, hidden, .. }: &Blocked) -> Stri
     };
     let made = format!("just made from {0} + {0}", value / 2);
     let why = match kind {
-        BlockKind::Front => format!("a {value} {made} can't merge with the {value} behind it"),
-        BlockKind::Back => format!("a {value} {made} can't merge with the {value} ahead of it"),
+        BlockKind::Front => format!("the {value} {made} can't merge with the {value} behind it"),
+        BlockKind::Back => format!("the {value} {made} can't merge with the {value} ahead of it"),
         BlockKind::Both => format!("both {value}s were {made}, so they stay apart"),
     };
     format!("{line}: {why}{}.", if hidden { ", which merges with the next instead" } else { "" })
@@ -76,4 +77,20 @@ pub fn path(out: &mut impl Write, start: &Board, path: &[Direction]) -> io::Resu
         )?;
     }
     Ok(())
+}
+
+/// Draws the slide at which a wrong rule first differs from the right one.
+pub fn parting(out: &mut impl Write, Parting { shared, right, theirs, .. }: &Parting) -> io::Result<()> {
+    let (Some(right), Some(theirs)) = (right.first(), theirs.first()) else { return Ok(()) };
+    let when = if shared.is_empty() {
+        "at the start".to_owned()
+    } else {
+        format!("after {}", order::letters(shared))
+    };
+    writeln!(out, "\nIt shows {when}, on this board:")?;
+    draw(out, &right.before, None)?;
+    writeln!(out, "Sliding {} should give:", right.direction)?;
+    draw(out, &right.slide.board, Some(&right.slide))?;
+    writeln!(out, "With the mistake it gives:")?;
+    draw(out, &theirs.slide.board, None)
 }

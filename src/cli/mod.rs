@@ -68,7 +68,7 @@ struct Moves {
 
 #[derive(Args)]
 struct Page {
-    /// The page that links lead to
+    /// The page that links lead to; the default is where `npm start` or `npx merge-once-page` serves it
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:2048/")]
     page: String,
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use merge_once::unstable::Mistake;
+use merge_once::unstable::{Mistake, Parting, order};
 use merge_once::{Board, Solution};
 use serde_json::{Value, json};
 
@@ -13,6 +13,9 @@ use super::program::{Outcome, Run};
 
 /// Of a long error text, this many lines are shown from each end.
 const ERROR_LINES: usize = 8;
+
+/// The path of a larger board would push the verdict off the screen.
+const LARGEST_DRAWN: usize = 8;
 
 pub struct Report<'a> {
     pub failure: Option<Failure<'a>>,
@@ -25,6 +28,7 @@ pub struct Failure<'a> {
     pub solution: Solution,
     pub run: &'a Run,
     pub mistakes: Vec<Mistake>,
+    pub parting: Option<Parting>,
     pub link: String,
 }
 
@@ -44,7 +48,7 @@ fn describe(outcome: &Outcome, time_limit: Duration) -> (&'static str, &'static 
 
 pub fn json(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let mut value = json!({ "passed": true, "board": null, "expected": null, "actual": null, "mistakes": [], "runs": report.runs });
-    if let Some(Failure { board, solution, run, mistakes, link }) = &report.failure {
+    if let Some(Failure { board, solution, run, mistakes, link, .. }) = &report.failure {
         value = json!({
             "passed": false,
             "board": board_json(board),
@@ -73,7 +77,7 @@ fn error_text(out: &mut impl Write, errors: &str) -> io::Result<()> {
 }
 
 pub fn text(out: &mut impl Write, report: &Report) -> io::Result<()> {
-    let Some(Failure { board, solution, run, mistakes, link }) = &report.failure else {
+    let Some(Failure { board, solution, run, mistakes, parting, link }) = &report.failure else {
         return writeln!(
             out,
             "{BOLD}Passed{BOLD:#} all {} boards. That is good evidence, though no proof.",
@@ -88,16 +92,28 @@ pub fn text(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let sentences: Value = serde_json::from_str(include_str!("mistakes.json"))?;
     for (index, mistake) in mistakes.iter().enumerate() {
         let say = |part: &str| sentences[mistake.to_string()][part].as_str().unwrap_or_default();
-        let lead = if index == 0 { "Your program behaves like" } else { "Or, with the same answers, like" };
+        let lead = if index == 0 {
+            "Your program behaves like this"
+        } else {
+            "Or, with the same answers, like this"
+        };
         writeln!(
             out,
-            "\n{lead} {BOLD}{mistake}{BOLD:#}: {}.\n  {}\n  The usual fix: {}",
+            "\n{lead}: {BOLD}{}{BOLD:#} ({mistake}).\n  {}\n  The usual fix: {}",
             say("name"),
             say("what"),
             say("fix")
         )?;
     }
-    if mistakes.is_empty() && matches!(run.outcome, Outcome::Printed(_)) {
+    if !matches!(run.outcome, Outcome::Printed(_)) {
+        return writeln!(out, "\nWatch the board: {link}");
+    }
+    if let Some(parting) =
+        parting.as_ref().filter(|_| mistakes.iter().all(|mistake| mistake.wrong_rule().is_some()))
+    {
+        draw::parting(out, parting)?;
+    }
+    if mistakes.is_empty() {
         writeln!(
             out,
             "\nNo known mistake fits its answers. Print your board after each slide, and compare."
@@ -105,6 +121,8 @@ pub fn text(out: &mut impl Write, report: &Report) -> io::Result<()> {
     }
     if solution.path.is_empty() {
         writeln!(out, "\nThe best path is empty: the answer is on the board from the start.")?;
+    } else if board.size() > LARGEST_DRAWN {
+        writeln!(out, "\nThe best path: {}", order::letters(&solution.path))?;
     } else {
         writeln!(out, "\nThe best path:\n")?;
         draw::path(out, board, &solution.path)?;

@@ -13,6 +13,6 @@ mod wrong_slides;
 pub use diagnosis::{Diagnoser, Diagnosis, Next, Observation, Purpose, Reply};
 pub use mistake::{Mistake, Order, Suspect};
 pub use parting::Parting;
-pub use prints::{Audit, BadSlide, audit};
+pub use prints::{Audit, BadSlide, Slip, audit};
 pub use shrink::{bulk, shrink};
 pub use wrong_searches::by_rules;

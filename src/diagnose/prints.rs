@@ -22,6 +22,38 @@ pub struct BadSlide {
     pub nearest: Storyboard,
     /// The mistakes that give exactly this print.
     pub mistakes: Vec<Mistake>,
+    /// A plainer slip that gives it.
+    pub slip: Option<Slip>,
+}
+
+/// A slip that shows in a print, though it has no model of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// The board is as it was.
+    Unchanged,
+    /// A right slide, but not the one that its label names.
+    OtherDirection,
+    /// The right result with each line reversed.
+    Reversed,
+}
+
+impl Slip {
+    fn find(nearest: &Storyboard, printed: &Board) -> Option<Self> {
+        let (size, right) = (printed.size(), &nearest.slide.board);
+        let is_reversed = (0..size * size).all(|index| {
+            let cell = |slot| nearest.direction.cell(size, index / size, slot);
+            printed[cell(index % size)] == right[cell(size - 1 - index % size)]
+        });
+        let is_other =
+            Direction::ALL.into_iter().any(|direction| slid(&nearest.before, direction).0 == *printed);
+        [
+            (*printed == nearest.before, Self::Unchanged),
+            (is_other, Self::OtherDirection),
+            (is_reversed, Self::Reversed),
+        ]
+        .into_iter()
+        .find_map(|(fits, slip)| fits.then_some(slip))
+    }
 }
 
 /// One way to read the prints, followed for as long as it holds.
@@ -101,6 +133,7 @@ impl Walk {
             (
                 BadSlide {
                     index: self.explained,
+                    slip: Slip::find(&nearest, printed),
                     nearest,
                     mistakes: Mistake::ALL.iter().copied().filter(fits).collect(),
                 },
@@ -114,7 +147,10 @@ impl Walk {
 
 /// A named mistake beats a near miss. A rotation must bring the result clearly nearer to be believed.
 fn rank((bad, is_rotated, wrong_cells): &(BadSlide, bool, usize)) -> (bool, usize) {
-    (bad.mistakes.is_empty(), wrong_cells * if *is_rotated { 2 } else { 1 } + usize::from(*is_rotated))
+    (
+        bad.mistakes.is_empty() && (bad.slip.is_none() || *is_rotated),
+        wrong_cells * if *is_rotated { 2 } else { 1 } + usize::from(*is_rotated),
+    )
 }
 
 /// Finds the first printed board that no slide explains.

@@ -103,7 +103,7 @@ fn lowered(board: &Board) -> Vec<Board> {
     let singles = (0..size * size).filter(|&index| board.tiles()[index] > 2).flat_map(|index| {
         [2, half(board.tiles()[index])].map(|tile| {
             let mut lower = board.clone();
-            lower.set(Cell { row: index / size, column: index % size }, tile);
+            lower.tiles_mut()[index] = tile;
             lower
         })
     });

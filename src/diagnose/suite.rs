@@ -70,6 +70,7 @@ pub fn varied_board(rng: &mut Rng, size: usize) -> Board {
         1 => staircase(size - 1)
             .map(|tile| (tile << (lowest - 1)).min(JUDGE_MAX_TILE))
             .rotated(rng.u8(..4).into()),
+        2 | 3 => random_board(rng, size, 100, 1..=10),
         _ => {
             let (fill, kinds) = ([40, 60, 75, 90, 100, 100][usize::from(rng.u8(..6))], rng.u8(2..=6));
             random_board(rng, size, fill, lowest..=lowest + kinds - 1)

@@ -38,7 +38,7 @@ pub(super) struct Items {
     pub claims: Vec<(usize, Tile)>,
     is_set_off: bool,
     /// The last `k` of the result lines `#k answer`.
-    numbered_results: Tile,
+    pub numbered_results: Tile,
 }
 
 /// The byte ranges of the lines. Any of LF, CRLF and CR ends one.
@@ -156,6 +156,12 @@ fn role(line: &Line, index: usize, value: Tile) -> Role {
     let is_data = index < line.comment;
     let is_first = label.is_none_or(|label| label.kind == Kind::Comment) && !is_pointed_at;
     let is_plausible = value.count_ones() <= 1;
+    let follows_word = !is_pointed_at && label.is_some_and(Token::is_word);
+    let is_in_name = follows_word
+        && number.gap.firmness == Firmness::None
+        && line.text[..number.range().start].ends_with(|letter: char| letter.is_ascii());
+    let is_argument =
+        follows_word && number.gap.firmness == Firmness::Comma && next.gap.firmness == Firmness::Break;
     match meaning {
         _ if is_heading
             || next.meaning() == Some(Meaning::Unit)
@@ -167,10 +173,15 @@ fn role(line: &Line, index: usize, value: Tile) -> Role {
         Some(Meaning::Size) if is_data && next.kind != Kind::Pointer && line.words < 6 => Role::Size,
         Some(Meaning::Input) if is_data && is_pointed_at => Role::Size,
         Some(Meaning::Size | Meaning::Input | Meaning::Example) => Role::Other,
-        Some(Meaning::Answer) if !is_pointed_at && line.is_about_examples => Role::Other,
-        Some(Meaning::Answer) if !is_pointed_at && line.width <= 3 && next.kind != Kind::Number => {
+        Some(Meaning::Answer)
+            if !is_pointed_at && line.is_about_examples && (value == 1 || !is_plausible) =>
+        {
+            Role::Other
+        }
+        Some(Meaning::Answer) if !is_pointed_at && line.width <= 4 && next.kind != Kind::Number => {
             Role::UnsureClaim
         }
+        None if is_in_name || is_argument => Role::Other,
         _ if is_first && is_data && line.words == 0 => Role::Lone,
         _ if is_first
             && line.words == 1
@@ -216,7 +227,10 @@ impl Items {
             if length > 0 {
                 self.add_run(line, index..index + length, &mut prose);
             } else if let Some(Meaning::Direction(direction)) = token.meaning() {
-                let is_alone = line.words == 1 && index < line.comment && line.width <= 2;
+                // In `right: 16`, the word is a label.
+                let is_last =
+                    !matches!(line.tokens[index + 1].kind, Kind::Pointer | Kind::Number) || index > 0;
+                let is_alone = line.words == 1 && index < line.comment && line.width <= 2 && is_last;
                 let is_labelled = index + 2 == line.tokens.len()
                     && line.words == 2
                     && line.label(index).1
@@ -248,6 +262,14 @@ impl Items {
         let (label, is_pointed_at) = line.label(run.start);
         let first = line.tokens[run.start];
 
+        // A program's table of steps, such as `dx = [0, 0, 1, -1]`, is no board.
+        let spellings = || line.tokens[run.clone()].iter().map(|token| &line.text[token.range()]);
+        if first.gap.opens > 0
+            && spellings().all(|word| matches!(word, "0" | "1" | "-1"))
+            && spellings().any(|word| word == "-1")
+        {
+            return;
+        }
         let is_numbered =
             label.is_some_and(|label| label.kind == Kind::Comment) && first.gap.firmness == Firmness::None;
         if run.len() == 2 && is_numbered && value(run.start) == Some(self.numbered_results + 1) {

@@ -19,11 +19,11 @@ pub fn parse(text: &str) -> Result<Parsed, ParseError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Kind::TextLimit.at(Place::START));
     }
-    let Items { items, mut claims, .. } = Items::new(text);
+    let Items { items, mut claims, numbered_results, .. } = Items::new(text);
     let (mut reading, is_counted) = read_with_count(text, &items);
     claims.append(&mut reading.claims);
     claims.sort_by_key(|&(start, _)| start);
-    assign(&claims, &mut reading.entries, is_counted);
+    assign(&claims, &mut reading.entries, is_counted || numbered_results > 1);
 
     let (mut cases, mut errors, mut places) = (Vec::new(), Vec::new(), Places::new(text));
     for Entry { board, range, format, direction, claims } in reading.entries {

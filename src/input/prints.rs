@@ -32,18 +32,20 @@ pub fn read_prints(text: &str) -> Result<Prints, ParseError> {
     // A minus sign only marks a merged tile. A space in its place keeps every column where it was.
     let text = &text.replace("->", "=>").replace('-', " ");
     let items = Items::new(text).items;
-    let rows: Vec<&Row> =
+    let mut rows: Vec<&Row> =
         items.iter().filter_map(|item| if let Item::Row(row) = item { Some(row) } else { None }).collect();
     let mut widths = [0usize; 64];
     for row in &rows {
         widths[row.tiles.len().min(63)] += row.tiles.len();
     }
     let size = (0..widths.len()).max_by_key(|&width| widths[width]).unwrap_or(0);
-    // A label such as "depth 2 3" is no row.
-    let rows: Vec<&Row> = rows
-        .into_iter()
-        .filter(|row| row.tiles.len() == size || row.width_with_words == row.tiles.len())
-        .collect();
+    // Other numbers between boards are labels, such as the depth and direction that `print(depth, d)` gives.
+    let mut kept = 0;
+    rows.retain(|row| {
+        let is_row = row.tiles.len() == size || kept % size != 0;
+        kept += usize::from(is_row);
+        is_row
+    });
     if rows.is_empty() {
         return Err(Kind::NoBoard.at(Place::START));
     }

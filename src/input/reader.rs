@@ -41,6 +41,9 @@ impl<'a> Reader<'a> {
                         reader.is_in_output = heads == Meaning::Answer
                             && reader.entries.last().is_some_and(|last| last.direction.is_some());
                     }
+                    // Where every input has its size and direction, rows under a heading such as `#1` are results.
+                    reader.is_in_output |=
+                        reader.entries.last().is_some_and(|last| last.format == Format::DirectionFirst);
                     let answer_follows =
                         matches!(rest, [Item::Lone(number), after @ ..] if !reader.is_size(number, after));
                     reader

@@ -21,7 +21,7 @@ const WHOLE_WORDS: &[(Meaning, &str)] = &[
     (
         Meaning::Answer,
         "ans answer answers out output outputs res result expect expected correct wrong actual got get gets \
-         give gives print prints printed return returns should max best solution wa ac",
+         give gives print prints printed return returns should max best solution wa ac assert assertequals tobe",
     ),
     (Meaning::Size, "n size"),
     (Meaning::Input, "in input"),
@@ -35,7 +35,10 @@ const WHOLE_WORDS: &[(Meaning, &str)] = &[
 
 /// Korean words take endings, so these match the start of a word.
 const STEMS: &[(Meaning, &str)] = &[
-    (Meaning::Answer, "답 정답 오답 출력 결과 기대 기댓 예상 실제 나와 나오 나옵 나옴 나온 최댓 최대값"),
+    (
+        Meaning::Answer,
+        "답 정답 오답 출력 결과 기대 기댓 예상 실제 나와 나오 나옵 나옴 나온 최댓 최대값 이동하면",
+    ),
     (Meaning::Size, "크기"),
     (Meaning::Input, "입력"),
     (Meaning::Example, "예제 예시 반례 케이스 테스트 테케 문제 백준"),

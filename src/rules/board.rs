@@ -85,8 +85,8 @@ impl Board {
     }
 
     /// The caller keeps to the limit on the sum.
-    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
-        self.tiles[cell.row * self.size + cell.column] = tile;
+    pub(crate) fn tiles_mut(&mut self) -> &mut [Tile] {
+        &mut self.tiles
     }
 
     /// The caller keeps to the limit on the sum.

@@ -66,6 +66,7 @@ pub struct Pass {
 
 impl Pass {
     /// Merges two pieces, and leaves it to the caller to place the result.
+    #[inline(always)]
     pub fn merge(&mut self, a: Piece, b: Piece) -> Piece {
         let merged = Piece { value: a.value + b.value, sources: a.sources | b.sources };
         self.events.push(Event::Merged(merged));
@@ -73,6 +74,7 @@ impl Pass {
     }
 
     /// Takes back the last piece placed, if it passes `test`.
+    #[inline(always)]
     pub fn take_last_if(&mut self, test: impl FnOnce(Piece) -> bool) -> Option<Piece> {
         self.pieces.last().copied().is_some_and(test).then(|| self.pieces.pop())?
     }

@@ -127,15 +127,20 @@ pub(super) fn slide_lines(
         tiles.clear();
         pass.pieces.clear();
         pass.events.clear();
+        // Stepping through the cells is much faster than locating each.
+        let [wall, second] = [0, 1.min(size - 1)]
+            .map(|slot| direction.cell(size, line, slot))
+            .map(|cell| cell.row * size + cell.column);
+        let index = |slot: usize| wall.wrapping_add(second.wrapping_sub(wall).wrapping_mul(slot));
         for slot in 0..size {
-            let value = board[direction.cell(size, line, slot)];
+            let value = board.tiles()[index(slot)];
             if value != 0 {
                 tiles.push(Piece { value, sources: 1 << slot });
             }
         }
         rule(&tiles, &mut pass);
         for (slot, piece) in pass.pieces.iter().enumerate() {
-            after.set(direction.cell(size, line, slot), piece.value);
+            after.tiles_mut()[index(slot)] = piece.value;
         }
         watch(line, &tiles, &pass);
     }

@@ -84,7 +84,7 @@ test("explain draws the path with its blocks, and ends with a link", () => {
   const { stdout } = mergeOnce(["explain", "--page", "https://class.example/#old"], input);
   assert.match(stdout, /^Answer 8, reached in 2 of 5 moves/);
   assert.match(stdout, /1\. Slide right\n +\. +\[4\*\] +\[4\]\n/);
-  assert.match(stdout, /Blocked\. Row 1: a 4 just made from 2 \+ 2 can't merge with the 4 ahead of it\./);
+  assert.match(stdout, /Blocked\. Row 1: the 4 just made from 2 \+ 2 can't merge with the 4 ahead of it\./);
   assert.ok(stdout.endsWith("https://class.example/#board=2,2,4/0,0,0/0,0,0&moves=5&path=RR&view=explore\n"));
   const hasColour = (env) =>
     mergeOnce(["explain"], input, { CLICOLOR_FORCE: "1", ...env }).stdout.includes("\x1b[");

@@ -47,6 +47,7 @@ describe("check", { skip: python.skip, concurrency: 2 }, () => {
   for (const [name, size] of Object.entries({
     one_direction: 3,
     last_row: 2,
+    max_of_max: 2,
     only_at_twenty: 20,
     two_mistakes: 3,
   })) {
@@ -91,7 +92,7 @@ describe("check", { skip: python.skip, concurrency: 2 }, () => {
     assert.equal(status, 1);
     assert.match(
       stdout,
-      /^Wrong answer on this input:\n\n3\n.*Expected: \d+\nActual: +\d+.*behaves like absorb.*The usual fix.*Watch it: http:\/\/127\.0\.0\.1:2048\/#board=/s,
+      /^Wrong answer on this input:\n\n3\n.*Expected: \d+\nActual: +\d+.*behaves like this.*\(absorb\).*The usual fix.*With the mistake it gives.*Watch it: http:\/\/127\.0\.0\.1:2048\/#board=/s,
     );
   });
 });

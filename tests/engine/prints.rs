@@ -1,4 +1,4 @@
-use merge_once::unstable::{Audit, Mistake, audit, order, read_prints, rows_text};
+use merge_once::unstable::{Audit, Mistake, Slip, audit, order, read_prints, rows_text};
 use merge_once::{Direction, slide};
 use proptest::prelude::*;
 
@@ -43,6 +43,14 @@ fn labels_are_held_to_whether_above_or_below() {
 fn a_rotated_first_slide_with_a_mistake_is_named() {
     let found = audited("2 2 4/16 0 0/0 0 32//32 16 8/0 0 0/0 0 0");
     assert!(found.is_rotated && found.bad_slide.unwrap().mistakes.contains(&Mistake::Absorb));
+}
+
+#[test]
+fn plain_slips_are_told_apart() {
+    let slip = |print: &str| audited(&format!("2 2 4/0 4 0/8 0 2/1 0/right/{print}")).bad_slide.unwrap().slip;
+    assert_eq!(slip("2 2 4/0 4 0/8 0 2"), Some(Slip::Unchanged));
+    assert_eq!(slip("4 4 0/4 0 0/8 2 0"), Some(Slip::OtherDirection));
+    assert_eq!(slip("4 4 0/4 0 0/2 8 0"), Some(Slip::Reversed));
 }
 
 #[test]

@@ -24,6 +24,13 @@ def last_row():
     print(search(lambda b, d: oracle.slide(b, d)[:-1] + b[-1:] if d in "LR" else oracle.slide(b, d)))
 
 
+def max_of_max():
+    level = {board}
+    for _ in range(5):
+        level = {oracle.slide(b, d) for b in level for d in oracle.DIRECTIONS}
+    print(max(max(max(b)) for b in level))
+
+
 def only_at_twenty():
     print(0 if len(board) == 20 else oracle.solve(board, 5))
 

@@ -106,7 +106,7 @@ test("Present mode reveals and turns with a presenter's keys", async ({ page, op
   await expect(page.getByRole("textbox")).toHaveCount(0);
   await expect(page.getByTestId("film-0")).toHaveCount(0);
   await page.keyboard.press("PageDown");
-  await expect.poll(() => colourAt(page.getByTestId("film-0"), 4, 0.3, 0.5)).toBe(BLOCKED);
+  await expect.poll(() => colourAt(page.getByTestId("film-1"), 4, 0.3, 0.5)).toBe(BLOCKED);
   for (let click = 0; click < 13; click++) await page.keyboard.press("PageDown");
   await expect(page.getByText("1,024", { exact: true })).toBeVisible();
   await page.keyboard.press("PageUp");

@@ -29,7 +29,7 @@ function example(): string {
   return [boardRows(OPENING_BOARD), ...slides].join("\n");
 }
 
-function BadBoard({ bad: { index, line, printed, nearest, mistakes } }: { bad: BadSlide }) {
+function BadBoard({ bad: { index, line, printed, nearest, mistakes, slip } }: { bad: BadSlide }) {
   const text = t.value.bug;
   const films = useMemo(() => {
     const caption = (
@@ -48,8 +48,10 @@ function BadBoard({ bad: { index, line, printed, nearest, mistakes } }: { bad: B
       <h2>{text.badBoard(index + 1, line, differences(printed, nearest.after).length)}</h2>
       <Screening films={films} />
       <p>
-        <strong>{names.length > 0 ? text.behavesLike(names) : text.noKnownMistake}</strong>{" "}
-        {names.length === 0 && text.oneSequence}
+        <strong>
+          {names.length > 0 ? text.behavesLike(names) : slip ? text.slips[slip] : text.noKnownMistake}
+        </strong>{" "}
+        {names.length === 0 && !slip && text.oneSequence}
       </p>
       {mistakes[0] && <MistakeWords mistake={mistakes[0]} />}
       <BoardActions board={nearest.before} path={pathOf([nearest])} />

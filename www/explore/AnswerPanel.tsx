@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { Play, Square } from "lucide-preact";
 import { PathArrows } from "../board/signs";
 import { MAX_MOVES, moves } from "../state/position";
@@ -6,9 +7,11 @@ import { Button, Stepper } from "../widgets/buttons";
 import { activity, playAnswer, setMoves } from "./actions";
 import { fault } from "./input";
 import { answer } from "./nodes";
+import { Pruning } from "./Pruning";
 
 export function AnswerPanel() {
   const text = t.value.explore;
+  const isComparing = useSignal(false);
   const found = answer.result.value;
   const isPlaying = activity.value?.kind === "answer";
   return (
@@ -34,6 +37,10 @@ export function AnswerPanel() {
       <Button icon={isPlaying ? Square : Play} disabled={!found?.path} onClick={playAnswer}>
         {isPlaying ? text.stop : text.playAnswer}
       </Button>
+      <Button class="quiet link why-prune" onClick={() => (isComparing.value = true)}>
+        {text.moreMoves}
+      </Button>
+      {isComparing.value && <Pruning onClose={() => (isComparing.value = false)} />}
     </section>
   );
 }

@@ -5,7 +5,6 @@ import { type Board, outcome, wrongResults } from "#engine";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { LETTER } from "../board/directions";
 import { stillFrame } from "../board/frame";
-import { Arrow } from "../board/signs";
 import { t } from "../text";
 import { NextButton } from "./NextButton";
 import { noteMistake } from "./progress";
@@ -43,9 +42,7 @@ export function BoardQuestion({ board, clicks, onAnswered }: { board: Board } & 
 
   return (
     <>
-      <p class="prompt">
-        <Arrow direction={direction} /> {text.boardPrompt(direction, number + 1, ROUNDS.length)}
-      </p>
+      <p class="prompt">{text.boardPrompt(direction, number + 1, ROUNDS.length)}</p>
       {prediction.value || clicks ? (
         <Reveal board={board} path={path} prediction={prediction.value} />
       ) : (

@@ -4,7 +4,6 @@ import { BoardCanvas } from "../board/BoardCanvas";
 import { directionsOf } from "../board/directions";
 import { stillFrame } from "../board/frame";
 import { firstRow } from "../board/lines";
-import { PathArrows } from "../board/signs";
 import { t } from "../text";
 import { LineEntry } from "./LineEntry";
 import { noteMistake } from "./progress";
@@ -27,9 +26,7 @@ export function LineQuestion({ board, path, clicks, onAnswered }: Props) {
   };
   return (
     <>
-      <p class="prompt">
-        <PathArrows path={path} /> {t.value.learn.linePrompt(board[0] ?? [], wall, path.length)}
-      </p>
+      <p class="prompt">{t.value.learn.linePrompt(board[0] ?? [], wall, path.length)}</p>
       {prediction.value || clicks ? (
         <Reveal board={board} path={path} prediction={prediction.value} asLines />
       ) : (

@@ -42,7 +42,7 @@ export function Present() {
         <Step key={name} name={name} clicks={clicks} isSettled={clicks === clicksIn(name)} />
       </div>
       <div class="actions present-controls">
-        <span class="muted">{text.presentHint}</span>
+        <span class="muted wide-only">{text.presentHint}</span>
         <IconButton
           icon={ChevronLeft}
           label={text.back}

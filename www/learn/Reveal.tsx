@@ -56,7 +56,13 @@ export function Reveal({ board, path, prediction, asLines }: Props) {
   const texts = t.value;
   const films = useMemo(() => {
     const right: Film = { caption: undefined, start: board, stories: storyboards(board, path) };
-    if (!prediction || prediction.isRight) return [right];
+    // A class has made no prediction, and compares with the start instead.
+    if (!prediction)
+      return [
+        { caption: texts.pictures.before, start: board, stories: [] },
+        { ...right, caption: texts.learn.whatHappens },
+      ];
+    if (prediction.isRight) return [right];
     const played = prediction.mistake
       ? { start: board, stories: storyboards(board, path, prediction.mistake) }
       : { start: prediction.board, stories: [] };
@@ -65,7 +71,9 @@ export function Reveal({ board, path, prediction, asLines }: Props) {
       { ...played, caption: texts.learn.yourPrediction, isWrongRule: true },
     ];
   }, [board, path, prediction, texts]);
-  const blocked = films[0]?.stories.flatMap((story) => story.blocked) ?? [];
+  const blocked = films
+    .flatMap((film) => (film.isWrongRule ? [] : film.stories))
+    .flatMap((story) => story.blocked);
   return (
     <>
       <Screening films={films} asLines={asLines} />

@@ -13,7 +13,7 @@ import { held, step } from "./held";
 import { Memory } from "./Memory";
 import * as run from "./run";
 import { Search } from "./Search";
-import { Source } from "./Source";
+import { currentCode, Source } from "./Source";
 
 const KINDS: BlockKind[] = ["front", "back", "both"];
 
@@ -45,6 +45,7 @@ function Narration() {
       aria-live={run.playing.value ? "off" : "polite"}
     >
       <p>{t.value.methods.actions[current.action](facts)}</p>
+      <code class="current-code">{currentCode.value}</code>
       {current.blocked && (
         <p>
           <strong>
@@ -83,7 +84,7 @@ function Controls() {
         />
       </div>
       <div class="actions block-jumps">
-        <span class="blocked-count">
+        <span class="muted">
           <BlockedSign /> {text.nextBlock}
         </span>
         {KINDS.map((kind) => (

@@ -12,12 +12,16 @@ const KEYWORDS =
   /\b(def|for|in|if|elif|else|while|return|break|continue|global|and|void|int|static|public|class|new|const|auto|import|using)\b/;
 
 const source = computed(() => listing(method.value, language.value));
+const currentLine = computed(
+  () => source.value.actions.find(([action]) => action === step.value?.action)?.[1],
+);
+export const currentCode = computed(() => source.value.lines[currentLine.value ?? -1]?.trim());
 
 export function Source() {
   const text = t.value.methods;
   const box = useRef<HTMLElement>(null);
-  const { lines, actions, keepsFront, keepsBack } = source.value;
-  const current = actions.find(([action]) => action === step.value?.action)?.[1];
+  const { lines, keepsFront, keepsBack } = source.value;
+  const current = currentLine.value;
   const kind = step.value?.blocked?.kind;
   const keeper = kind && (kind === "front" ? keepsFront : keepsBack);
 

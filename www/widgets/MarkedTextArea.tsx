@@ -9,7 +9,7 @@ export interface LineBand {
 }
 
 interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
-  /** Lines count from 1. The first band is scrolled into sight, unless the user is typing. */
+  /** Lines count from 1. The first band is scrolled into sight. */
   bands: LineBand[];
 }
 
@@ -21,9 +21,12 @@ export function MarkedTextArea({ bands, ...attributes }: Props) {
 
   useLayoutEffect(() => {
     const box = ref.current;
-    if (!box || wanted === undefined || box === document.activeElement) return;
+    if (!box || wanted === undefined) return;
     const top = (wanted - 1) * Number.parseFloat(getComputedStyle(box).lineHeight);
-    if (top < box.scrollTop || top > box.scrollTop + box.clientHeight / 2)
+    if (
+      top < box.scrollTop ||
+      top > box.scrollTop + box.clientHeight * (box === document.activeElement ? 1 : 0.5)
+    )
       box.scrollTop = top - box.clientHeight / 4;
   }, [wanted]);
 

@@ -40,6 +40,12 @@ fn missing_side(before: &Board, direction: Direction, side: Direction) -> Board 
 
 pub fn slips() -> Vec<(String, Program)> {
     let mut slips: Vec<(String, Program)> = Vec::new();
+    // Python's `max(max(board))` is the largest tile of the row that sorts last.
+    let last_row = |board: &Board| board.rows().max().into_iter().flatten().copied().max().unwrap_or(0);
+    slips.push((
+        "max-of-max".to_owned(),
+        Box::new(move |start| search(start, |board, direction| slid(board, direction).0, last_row)),
+    ));
     for way in Direction::ALL {
         let only_this_way = move |wrong: &dyn Fn(&Board) -> Board, board: &Board, direction| {
             if direction == way { wrong(board) } else { slid(board, direction).0 }

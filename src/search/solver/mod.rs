@@ -8,7 +8,7 @@ mod hunt;
 mod lanes;
 mod wide;
 
-use codes::Coded;
+use codes::{Coded, Goal};
 pub(super) use wide::could_exceed;
 
 use super::{SearchError, check_moves};
@@ -36,25 +36,24 @@ pub fn solve(board: &Board, moves: usize) -> Result<Solution, SearchError> {
 
 pub(crate) fn solution(board: &Board, moves: usize) -> Solution {
     let Some(coded) = Coded::new(board, moves) else { return wide::solution(board, moves) };
-    let mut found = Solution { best: board.largest(), path: Vec::new() };
-    for family in coded.families() {
-        // A tile takes at least one move more than its half does, so the lengths never start over.
-        let mut lengths = 1..=moves;
-        for goal in family.goals_above(found.best) {
-            let Some(path) = lengths.find_map(|length| hunt::path_to(&coded, goal, length)) else { break };
-            found = Solution { best: goal.tile, path };
-        }
-    }
-    found
+    let Some(goal) = best_goal(&coded, board.largest(), moves) else {
+        return Solution { best: board.largest(), path: Vec::new() };
+    };
+    let path = (1..=moves).find_map(|length| hunt::path_to(&coded, goal, length));
+    Solution { best: goal.tile, path: path.unwrap_or_default() }
 }
 
 /// The answer alone, which spares the search for a shortest path.
 pub(crate) fn best(board: &Board, moves: usize) -> Tile {
     let Some(coded) = Coded::new(board, moves) else { return wide::best(board, moves) };
-    coded.families().fold(board.largest(), |best, family| {
-        let reached =
-            family.goals_above(best).take_while(|&goal| hunt::path_to(&coded, goal, moves).is_some());
-        reached.last().map_or(best, |goal| goal.tile)
+    best_goal(&coded, board.largest(), moves).map_or_else(|| board.largest(), |goal| goal.tile)
+}
+
+/// The largest tile above `floor` that can be made.
+fn best_goal(board: &Coded, floor: Tile, moves: usize) -> Option<Goal> {
+    board.families().fold(None, |best: Option<Goal>, family| {
+        let goals = family.goals_above(best.map_or(floor, |goal| goal.tile));
+        goals.take_while(|&goal| hunt::path_to(board, goal, moves).is_some()).last().or(best)
     })
 }
 

@@ -1,6 +1,7 @@
 // The package's API: a thin typed facade over the generated bindings. Every export here is a promise to keep.
-import start, * as engine from "./engine.js";
+
 import { compile } from "./compile.js";
+import start, * as engine from "./engine.js";
 import type {
   Board,
   Counts,

@@ -25,6 +25,8 @@ thread_local! {
 
 codes!(Purpose from diagnose::Purpose { Probe, Split, Confirm });
 
+codes!(Slip from diagnose::Slip { Unchanged, OtherDirection, Reversed });
+
 /// `reply` is an integer, or else a word for a run that gave none.
 #[derive(Deserialize, Tsify)]
 pub struct Observation {
@@ -154,6 +156,7 @@ pub struct BadSlide {
     printed: Board,
     nearest: Storyboard,
     mistakes: Vec<Mistake>,
+    slip: Option<Slip>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -180,7 +183,7 @@ fn audit(text: &str) -> Audit {
         }
     };
     let diagnose::Audit { is_rotated, path, bad_slide } = diagnose::audit(&prints);
-    let bad_slide = bad_slide.map(|diagnose::BadSlide { index, nearest, mistakes }| {
+    let bad_slide = bad_slide.map(|diagnose::BadSlide { index, nearest, mistakes, slip }| {
         let print = &prints.boards[index];
         BadSlide {
             index,
@@ -188,6 +191,7 @@ fn audit(text: &str) -> Audit {
             printed: (&print.board).into(),
             nearest: nearest.into(),
             mistakes: all(mistakes),
+            slip: slip.map(Slip::from),
         }
     });
     Audit { fault: None, boards: prints.boards.len(), is_rotated, path: order::letters(&path), bad_slide }

@@ -69,6 +69,13 @@ export const bug = {
     `No slide explains board ${number}, at line ${line}: ${count(cells, "cell differs", "cells differ")}`,
   nearestRight: "Nearest right result",
   youPrinted: "You printed",
+  slips: {
+    unchanged:
+      "The board didn’t change. Check that the result is stored, and that you print the copy that was slid.",
+    "other-direction":
+      "This is a right slide in another direction. Check which number stands for which direction.",
+    reversed: "This is the right result with each line reversed. Reverse the line back after sliding it.",
+  },
   oneSequence:
     "Check too that the prints follow one sequence: a search that backtracks prints boards from other branches.",
   allExplained: (boards: number) => `All ${boards} boards follow by right slides`,

@@ -45,6 +45,17 @@ export const explore = {
   searching: "Searching…",
   playAnswer: "Play the answer",
   stop: "Stop",
+  moreMoves: "With more moves",
+  ladder: "The answer for each number of moves. Choose one to explore it.",
+  rung: (moves: number, answer: number | undefined) =>
+    `${count(moves, "move")}: ${answer ?? "not known yet"}`,
+  nodesLeft: (moves: number) => `Nodes left to search at ${count(moves, "move")}`,
+  prunings: {
+    bruteForce: ["Brute force", "Every sequence: four times as many with each move."],
+    skipping: ["+ Skipping", "Drop a slide that changes nothing."],
+    remembering: ["+ Remembering", "Drop a board already met at the same depth."],
+    bounding: ["+ Bounding", "Drop a board whose large tiles can’t add up to a new best in the moves left."],
+  },
 
   board: "Board",
   trail: "Moves so far",

@@ -70,7 +70,7 @@ export const methods = {
   pause: "Pause",
   stepBy: "Step by",
   strides: { cell: "Cell", slide: "Slide", sequence: "Sequence" },
-  nextBlock: "Next block",
+  nextBlock: "Next block:",
   kinds: { front: "Front 2 2 4", back: "Back 4 2 2", both: "Both 2 2 2 2" },
   noSuchBlock: "This board has no block of this kind.",
 

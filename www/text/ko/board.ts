@@ -1,12 +1,12 @@
 import type { Blocked } from "#engine";
 import type { Texts } from "..";
-import { and, subject, topic } from "./grammar";
+import { and, by, subject, topic } from "./grammar";
 
 export const direction = { up: "위", right: "오른쪽", down: "아래", left: "왼쪽" };
 export const toward = { up: "위로", right: "오른쪽으로", down: "아래로", left: "왼쪽으로" };
 
 function blockInLine({ kind, value, hidden }: Blocked): string {
-  const made = `방금 ${and(value / 2)} ${subject(value / 2)} 합쳐진 타일이라`;
+  const made = `방금 ${value / 2}+${by(value / 2)} 만들어져서`;
   const why = {
     front: `잠긴 ${topic(value)} ${made} 뒤따라온 ${and(value)} 합쳐질 수 없습니다.`,
     back: `잠긴 ${topic(value)} ${made} 앞에 있는 ${and(value)} 합쳐질 수 없습니다.`,

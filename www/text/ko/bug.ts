@@ -3,7 +3,7 @@ import { object } from "./grammar";
 
 export const bug: Texts["bug"] = {
   tool: "버그 찾는 방법",
-  tools: { answers: "내 출력으로", prints: "디버그 출력으로", gallery: "자주 하는 실수" },
+  tools: { answers: "출력값으로 찾기", prints: "디버그 출력으로 찾기", gallery: "자주 하는 실수" },
   summaries: {
     answers: "언어는 상관없습니다. 작은 보드 몇 개를 내 프로그램에 넣고 출력을 적어 주세요.",
     prints: "프로그램이 찍은 보드들을 붙여 넣으면 처음 어긋난 곳을 찾아 줍니다.",
@@ -19,7 +19,7 @@ export const bug: Texts["bug"] = {
   boardToRun: "실행할 입력",
   copyInput: "입력 복사",
   haveOwnBoard: "이미 반례가 있어요",
-  useProposed: "입력을 추천받을래요",
+  useProposed: "추천 입력으로 시작",
   outsideLimits: "문제의 제한을 벗어난 보드라서, 맞은 코드도 틀릴 수 있습니다.",
   myProgramPrints: "내 프로그램의 출력",
   submit: "다음",
@@ -29,7 +29,7 @@ export const bug: Texts["bug"] = {
 
   evidence: "지금까지의 단서",
   allSuspects: (mistakes) => `알려진 실수 ${mistakes}가지`,
-  stillFit: (mistakes) => (mistakes === 0 ? "들어맞는 실수가 없습니다" : `남은 후보 ${mistakes}개`),
+  stillFit: (mistakes) => (mistakes === 0 ? "해당하는 실수가 없습니다" : `남은 후보 ${mistakes}개`),
   rightSoFar: "지금까지는 맞았습니다. 몇 개 맞았다고 안심할 수는 없으니 계속해 보세요.",
   notYetSure: "마지막 후보가 진짜 원인이 아닐 때도 많아서, 새 입력으로 확인합니다.",
   yourAnswers: "내 출력",
@@ -38,7 +38,7 @@ export const bug: Texts["bug"] = {
   takeBack: (number) => `${number}번째 출력 취소`,
   startOver: "처음부터",
 
-  behavesLike: (names) => `이 실수와 똑같이 동작합니다: ${names.join(" 또는 ")}`,
+  behavesLike: (names) => `의심되는 실수: ${names.map((name) => `‘${name}’`).join(", ")}`,
   usualFix: "고치는 법:",
   rightPrints: "올바른 코드",
   wrongPrints: "실수한 코드",
@@ -47,7 +47,7 @@ export const bug: Texts["bug"] = {
   noFailure: "여기 있는 입력은 모두 맞았습니다",
   noProof:
     "그래도 코드가 맞다는 증명은 아닙니다. 입력 처리와 20×20에서의 실행 시간을 확인하거나, 터미널에서 `merge-once check`로 더 많은 입력을 돌려 보세요.",
-  noKnownMistake: "알려진 실수 중에는 들어맞는 것이 없습니다.",
+  noKnownMistake: "알려진 실수 중에는 해당하는 것이 없습니다.",
   smallestFailure: (expected, reply) =>
     `틀린 입력 중 가장 작은 것입니다. 정답: ${expected}, 내 출력: ${reply}`,
   advice: {
@@ -66,6 +66,11 @@ export const bug: Texts["bug"] = {
     `${number}번째 보드(${line}번째 줄)는 올바른 이동으로 나올 수 없습니다. ${cells}칸이 다릅니다`,
   nearestRight: "가장 가까운 올바른 결과",
   youPrinted: "내가 찍은 보드",
+  slips: {
+    unchanged: "보드가 바뀌지 않았습니다. 결과를 저장했는지, 민 복사본을 찍었는지 확인하세요.",
+    "other-direction": "다른 방향으로 민 결과입니다. 방향 번호와 실제 방향이 맞는지 확인하세요.",
+    reversed: "올바른 결과가 줄마다 뒤집혀 있습니다. 뒤집어서 민 다음에는 다시 뒤집어야 합니다.",
+  },
   oneSequence: "경로 하나만 따라 찍었는지도 확인하세요. 백트래킹 도중에 찍으면 다른 가지의 보드가 섞입니다.",
   allExplained: (boards) => `보드 ${boards}개 모두 올바른 이동의 결과입니다`,
   lookAtSearch: "여기에 나오지 않은 방향이나 경우, 또는 탐색 부분에 버그가 있을 수 있습니다.",

@@ -7,7 +7,7 @@ const decisiveMeaning = "여기서 규칙을 어기면 정답보다 큰 값이 �
 export const explore: Texts["explore"] = {
   yourBoard: "내 보드",
   input: "문제 입력",
-  pasteHint: "보드가 든 글을 통째로 붙여 넣거나, 타일을 눌러 바꿔 보세요.",
+  pasteHint: "입력이 포함된 글을 통째로 붙여 넣거나, 타일을 눌러 바꿔 보세요.",
   keptLastBoard: "마지막으로 읽은 보드를 그대로 보여 줍니다.",
   openFile: "파일 열기",
   unreadableFile: "파일을 읽지 못했습니다.",
@@ -43,6 +43,16 @@ export const explore: Texts["explore"] = {
   searching: "탐색 중…",
   playAnswer: "정답 경로 재생",
   stop: "정지",
+  moreMoves: "더 많이 이동하면",
+  ladder: "이동 횟수별 정답입니다. 누르면 그 횟수로 탐색합니다.",
+  rung: (moves, answer) => `${moves}번 이동: ${answer ?? "계산 중"}`,
+  nodesLeft: (moves) => `${moves}번 이동할 때 탐색할 노드 수`,
+  prunings: {
+    bruteForce: ["완전 탐색", "모든 경우. 이동이 한 번 늘 때마다 네 배가 됩니다."],
+    skipping: ["+ 건너뛰기", "변화가 없는 이동은 버립니다."],
+    remembering: ["+ 중복 제거", "같은 깊이에서 이미 본 보드는 버립니다."],
+    bounding: ["+ 가지치기", "남은 이동으로 큰 타일을 다 합쳐도 최댓값을 넘지 못하는 보드는 버립니다."],
+  },
 
   board: "보드",
   trail: "지금까지의 이동",
@@ -115,7 +125,7 @@ export const explore: Texts["explore"] = {
   landmark: { blocked: "막힘", decisive: "오답 유발", "new-best": "최댓값 갱신" },
   landmarkMeaning: {
     blocked: "규칙 때문에 합쳐지지 못한 타일이 있는 노드",
-    decisive: `정답을 가르는 막힘. ${decisiveMeaning}`,
+    decisive: `답이 달라지는 지점. ${decisiveMeaning}`,
     "new-best": "앞선 모든 노드보다 큰 타일이 나온 노드",
   },
   jump: {

@@ -24,7 +24,7 @@ const causes: Record<FaultCode, (fault: Required<Fault>) => string> = {
 };
 
 const notes: Record<NoteCode, string> = {
-  "large-board": "20행 초과",
+  "large-board": "N이 20보다 큼",
   "large-tile": "1024보다 큰 타일",
   "unusual-tile": "1이거나 2의 거듭제곱이 아닌 타일",
   "empty-board": "타일 없음",

@@ -6,7 +6,7 @@ export const learn: Texts["learn"] = {
   steps: {
     surprise: {
       title: "쉬워 보이죠?",
-      takeaway: "합쳐져서 생긴 타일은 그 이동이 끝날 때까지 잠깁니다. ‘틀렸습니다’는 대부분 여기서 나옵니다.",
+      takeaway: "합쳐져서 생긴 타일은 그 이동이 끝날 때까지 잠깁니다. 오답은 대부분 여기서 나옵니다.",
     },
     packing: {
       title: "벽 쪽으로 모으기",
@@ -22,7 +22,8 @@ export const learn: Texts["learn"] = {
     },
     front: {
       title: "앞 타일이 이미 합쳐졌으면",
-      takeaway: "잠긴 타일은 더 받지 않습니다. 코드에서는 합친 직후에 쓰기 인덱스를 다음 칸으로 넘기세요.",
+      takeaway:
+        "이미 합쳐진 타일에는 더 합칠 수 없습니다. 코드에서는 합친 직후에 쓰기 인덱스를 다음 칸으로 넘기세요.",
     },
     back: {
       title: "뒤 타일이 이미 합쳐졌으면",
@@ -39,7 +40,7 @@ export const learn: Texts["learn"] = {
     },
     clearing: {
       title: "다음 이동에서는",
-      takeaway: "잠금은 그 이동에서만 유효합니다. 코드에서는 이동할 때마다 합침 표시를 초기화하세요.",
+      takeaway: "잠금은 그 이동에서만 유효합니다. 코드에서는 이동할 때마다 합쳐졌다는 표시를 초기화하세요.",
     },
     board: {
       title: "보드 전체",

@@ -13,7 +13,7 @@ export const methods: Texts["methods"] = {
   alwaysFive: "이 코드들은 항상 5번 이동합니다.",
   changeBoard: "보드 바꾸기",
 
-  memory: "프로그램이 들고 있는 보드",
+  memory: "메모리상의 보드",
   held: (turns) => (turns === 0 ? "메모리의 보드" : `메모리의 보드(${90 * turns}° 회전)`),
   trueBoard: "원래 방향",
   buffer: "버퍼",
@@ -50,7 +50,7 @@ export const methods: Texts["methods"] = {
     "write-back": () => "행을 버퍼로 덮어씁니다.",
     "read-best": () => "다섯 번 이동했으므로 가장 큰 타일을 찾습니다.",
   },
-  blockedKind: (kind) => `막힘(${{ front: "앞", back: "뒤", both: "둘 다" }[kind]}).`,
+  blockedKind: (kind) => `${{ front: "앞 타일이", back: "뒤 타일이", both: "둘 다" }[kind]} 잠김.`,
 
   restart: "첫 단계로",
   stepBack: "이전 단계",
@@ -59,7 +59,7 @@ export const methods: Texts["methods"] = {
   pause: "일시 정지",
   stepBy: "진행 단위",
   strides: { cell: "칸", slide: "이동", sequence: "경로" },
-  nextBlock: "다음 막힘",
+  nextBlock: "다음으로 안 합쳐지는 곳:",
   kinds: { front: "앞 2 2 4", back: "뒤 4 2 2", both: "둘 다 2 2 2 2" },
   noSuchBlock: "이 보드에는 이런 막힘이 없습니다.",
 
@@ -70,12 +70,12 @@ export const methods: Texts["methods"] = {
   keeps: (method, kind) => {
     if (method === "counter") {
       return kind === "front"
-        ? "규칙을 지키는 줄입니다. 인덱스가 합쳐진 타일을 지나갔으므로 그 타일과는 더 비교하지 않습니다."
-        : "규칙을 지키는 줄입니다. 인덱스가 가리키는 칸만 비교하고 그 앞 칸은 보지 않습니다.";
+        ? "이 줄이 두 번 합쳐지는 것을 막습니다. 인덱스가 합쳐진 타일을 지나갔으므로 그 타일과는 더 비교하지 않습니다."
+        : "이 줄이 두 번 합쳐지는 것을 막습니다. 인덱스가 가리키는 칸만 비교하고 그 앞 칸은 보지 않습니다.";
     }
     return kind === "front"
-      ? "규칙을 지키는 줄입니다. 합쳐진 타일은 음수라서 뒤따라오는 어떤 타일과도 같지 않습니다."
-      : "규칙을 지키는 줄입니다. 합치자마자 멈추므로 새 타일을 앞 타일과 비교하지 않습니다.";
+      ? "이 줄이 두 번 합쳐지는 것을 막습니다. 합쳐진 타일은 음수라서 뒤따라오는 어떤 타일과도 같지 않습니다."
+      : "이 줄이 두 번 합쳐지는 것을 막습니다. 합치자마자 멈추므로 새 타일을 앞 타일과 비교하지 않습니다.";
   },
 
   callStack: "호출 스택",
@@ -86,9 +86,9 @@ export const methods: Texts["methods"] = {
   wholeRun: (size) => `이 ${size}×${size} 보드의 전체 연산량`,
   slideCount: (slides) => `이동 ${number(slides)}번`,
   operationCount: (operations) => `연산 ${number(operations)}번`,
-  estimate: (estimate) => `어림값 ${estimate}`,
+  estimate: (estimate) => `추정치 ${estimate}`,
   costNote:
-    "칸 하나를 복사하거나 읽거나 옮기면 연산 한 번입니다. 눈금은 흔히 쓰는 어림값으로, 20×20에서 약 10⁷입니다.",
+    "칸 하나를 복사하거나 읽거나 옮기면 연산 한 번입니다. 눈금은 흔히 쓰는 추정치로, 20×20에서 약 10⁷입니다.",
 
   keys: [
     ["← →", "이전 단계, 다음 단계"],

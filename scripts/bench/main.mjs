@@ -1,0 +1,59 @@
+// `npm run bench`: measures everything in docs/performance.md, and checks every answer on the way.
+import { readFileSync, writeFileSync } from "node:fs";
+import { cpus, type } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { build } from "../lib/build.mjs";
+import { fail, root, stage } from "../lib/shell.mjs";
+
+const USAGE = "Usage: npm run bench -- [--against COMMAND] [--write]";
+
+function options() {
+  try {
+    return parseArgs({ options: { against: { type: "string" }, write: { type: "boolean" } } }).values;
+  } catch (error) {
+    return fail(`${error instanceof Error ? error.message : error}\n${USAGE}`);
+  }
+}
+
+const { against, write } = options();
+build();
+// These import what the build has just made.
+const [engine, page, { table }] = await Promise.all([
+  import("./engine.mjs"),
+  import("./page.mjs"),
+  import("./report.mjs"),
+]);
+
+stage("Measuring the solver");
+const speed = engine.speed(against);
+stage("Measuring memory and reading");
+const [memory, reading] = [await engine.memory(), engine.reading()];
+stage("Measuring the page");
+const shown = await page.measure();
+
+const targets = [...speed.targets, ...memory, ...shown.targets];
+const rows = targets.map(({ name, target, measured, isMet }) => [
+  name,
+  target,
+  measured,
+  isMet ? "met" : "**missed**",
+]);
+const report = [
+  `Measured on ${cpus()[0]?.model.trim()} (${cpus().length} cores), ${type()}, Node ${process.versions.node}, Chromium ${shown.browser}.`,
+  table(["What", "Target", "Measured", "Result"], rows),
+  speed.families,
+  reading,
+].join("\n\n");
+console.log(`\n${report}`);
+
+if (write) {
+  const file = join(root, "docs", "performance.md");
+  writeFileSync(
+    file,
+    readFileSync(file, "utf8").replace(
+      /(<!-- figures -->\n).*(<!-- end -->)/s,
+      (_, start, end) => `${start}${report}\n${end}`,
+    ),
+  );
+}

@@ -1,0 +1,152 @@
+// The built page, opened from disk in headless Chromium.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { BROWSER_FLAGS, ensureBrowser } from "../lib/browser.mjs";
+import { root } from "../lib/shell.mjs";
+import { BOARDS } from "./boards.mjs";
+import { median, ms } from "./report.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const FILE = join(root, "dist", "index.html");
+const DENSE = BOARDS.filter(({ family, size }) => size === 20 && ["dense", "small-tiles"].includes(family));
+const COUNTED = '[data-testid="count-decisive"]:text-matches("\\\\d")';
+
+/** Milliseconds from a paste to the first frame that shows its answer and its map.
+ * @param {Page} page @param {string} text @param {number} answer */
+function paste(page, text, answer) {
+  return page.evaluate(
+    async ({ text, answer }) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      const start = performance.now();
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      const isShown = () =>
+        document.querySelector("[data-testid=answer]")?.textContent === String(answer) &&
+        document.querySelector(".map-layers[aria-busy=false]");
+      do await new Promise(requestAnimationFrame);
+      while (!isShown() && performance.now() - start < 60_000);
+      if (!isShown()) throw new Error(`the page never showed the answer ${answer}`);
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    },
+    { text, answer },
+  );
+}
+
+/** @param {Page} page */
+function framesASecond(page) {
+  return page.evaluate(async () => {
+    dispatchEvent(new KeyboardEvent("keydown", { code: "Digit4" }));
+    const start = await new Promise(requestAnimationFrame);
+    let [frames, now] = [0, start];
+    for (; now - start < 1300; frames++) now = await new Promise(requestAnimationFrame);
+    return (1000 * frames) / (now - start);
+  });
+}
+
+/** The tasks over 50 ms that `work` causes. @param {Page} page @param {() => Promise<unknown>} work */
+async function longTasks(page, work) {
+  const durations = await page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const seen = [];
+    new PerformanceObserver((list) =>
+      seen.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: "longtask" });
+    return seen;
+  });
+  await work();
+  await page.waitForTimeout(200);
+  return durations.jsonValue();
+}
+
+/** @param {string} name @param {number[]} tasks */
+function taskTarget(name, tasks) {
+  const measured = tasks.length === 0 ? "none" : `${tasks.length}, the longest ${ms(Math.max(...tasks))}`;
+  return {
+    name: `Main-thread tasks over 50 ms, ${name}`,
+    target: "none",
+    measured,
+    isMet: tasks.length === 0,
+  };
+}
+
+export async function measure() {
+  const browser = await chromium.launch({ executablePath: ensureBrowser(), args: BROWSER_FLAGS });
+  const open = async (moves = 5) => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+    await page.goto(`${pathToFileURL(FILE)}#moves=${moves}&lang=en`);
+    await page.waitForSelector(COUNTED);
+    await page.waitForTimeout(500);
+    return page;
+  };
+
+  /** @type {number[][]} */
+  const [pastes = [], rates = []] = [];
+  for (const { text, atFive } of DENSE) {
+    const page = await open();
+    pastes.push(await paste(page, text, atFive));
+    await page.waitForSelector(COUNTED);
+    rates.push(await framesASecond(page));
+  }
+
+  const tasks = [];
+  for (const moves of [5, 10]) {
+    const page = await open(moves);
+    const explore = async () => {
+      for (const { text, atFive, atTen } of DENSE.slice(4, 6)) {
+        await paste(page, text, moves === 5 ? atFive : atTen);
+        for (const key of ["4", "ArrowLeft", "ArrowUp", ".", ".", "b", "c", "c", "x", "z", "g"])
+          await page.keyboard.press(key, { delay: 150 });
+        await page.waitForSelector(COUNTED, { timeout: 120_000 });
+      }
+    };
+    tasks.push(taskTarget(`exploring a dense 20×20 at ${moves} moves`, await longTasks(page, explore)));
+  }
+  const page = await open();
+  const pasteMany = async () => {
+    await paste(
+      page,
+      DENSE.map(({ text }) => text)
+        .join("")
+        .repeat(1000 / DENSE.length),
+      DENSE[0]?.atFive ?? 0,
+    );
+    await page.waitForSelector(".case-list .tile-chip:not(.blank)");
+  };
+  tasks.push(taskTarget("pasting 1,000 boards of 20×20", await longTasks(page, pasteMany)));
+
+  const version = browser.version();
+  await browser.close();
+  const [slowest, rate, kilobytes] = [
+    Math.max(...pastes),
+    Math.round(median(rates)),
+    gzipSync(readFileSync(FILE)).length / 1000,
+  ];
+  const targets = [
+    {
+      name: "Paste to answer and map, dense 20×20, five moves",
+      target: "100 ms",
+      measured: `${ms(median(pastes))} (the slowest ${ms(slowest)})`,
+      isMet: median(pastes) < 100,
+    },
+    {
+      name: "Frames a second, four dense 20×20 slides playing",
+      target: "60",
+      measured: `${rate} (the lowest ${Math.round(Math.min(...rates))})`,
+      isMet: rate >= 60,
+    },
+    ...tasks,
+    {
+      name: "The page, gzipped",
+      target: "300 KB",
+      measured: `${Math.round(kilobytes)} KB`,
+      isMet: kilobytes < 300,
+    },
+  ];
+  return { browser: version, targets };
+}

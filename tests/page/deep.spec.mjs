@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { BOARDS } from "../../scripts/bench/boards.mjs";
+import { boardLink, button, expect, expectAccessible, expectPath, paste, test } from "./fixtures.mjs";
+
+const dense = BOARDS.find(({ family, size }) => family === "small-tiles" && size === 20);
+
+test("a ten-move tree steps, seeks and zooms", async ({ page, open }) => {
+  await open(`${boardLink(dense.board)}&moves=10&path=LLLLLLLLLD`);
+  await expect(page.getByTestId("answer")).toHaveText(String(dense.atTen));
+  await page.keyboard.press(".");
+  await expect(page.getByTestId("node-number")).toHaveText("node 1,398,101 of 1,398,101");
+  await expect(page.locator(".node[aria-current]")).toHaveAccessibleName(/best \d+/);
+  await expect(page.locator(".map-head").getByRole("img")).toHaveAccessibleName(
+    "left, left, left, left, left",
+  );
+  await button(page, "Zoom out").click();
+  await expectPath(page, "LLLLLLLLL");
+  await button(page, "Previous blocked merge").click();
+  await expect(page.getByTestId("explanation")).toContainText("Blocked merge");
+});
+
+test("long work shows progress and can be cancelled, and its result never reaches another board", async ({
+  page,
+  open,
+}) => {
+  // Twelve moves take minutes, so the count is certain to be under way.
+  await open(`${boardLink(dense.board)}&moves=12`);
+  await expect(page.getByRole("progressbar", { name: "Counting the whole tree…" })).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.getByTestId("count-blocked")).toHaveText("…");
+  await button(page, "Count").click();
+  await paste(page, "2\n2 4\n4 2");
+  await expect(page.getByTestId("answer")).toHaveText("4");
+  await expect(page.getByTestId("count-blocked")).toHaveText("0");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+test("the answer for each number of moves, and what each pruning leaves", async ({ page, open }) => {
+  await open();
+  await button(page, "With more moves").click();
+  await expect(button(page, "3 moves: 16")).toBeVisible();
+  await button(page, "10 moves: 64").click();
+  await expect(page.getByTestId("bruteForce")).toHaveText("1,398,101");
+  await expect(page.getByTestId("bounding")).toHaveText(/\d/);
+  const counts = (await page.locator(".prunings b").allTextContents()).map((text) =>
+    Number(text.replaceAll(",", "")),
+  );
+  expect(counts.every((count, index) => index === 0 || count < counts[index - 1])).toBe(true);
+  await expectAccessible(page);
+});
+
+test("the page is under 300 KB gzipped", () => {
+  expect(gzipSync(readFileSync(new URL("../../dist/index.html", import.meta.url))).length).toBeLessThan(
+    300_000,
+  );
+});
