@@ -17,11 +17,14 @@ const COUNTED = '[data-testid="count-decisive"]:text-matches("\\\\d")';
 
 /** Milliseconds from a paste to the first frame that shows its answer and its map.
  * @param {Page} page @param {string} text @param {number} answer */
-function paste(page, text, answer) {
+async function paste(page, text, answer) {
+  const clipboardData = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.setData("text/plain", text);
+    return data;
+  }, text);
   return page.evaluate(
-    async ({ text, answer }) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
+    async ({ clipboardData, answer }) => {
       const start = performance.now();
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
       const isShown = () =>
@@ -30,10 +33,15 @@ function paste(page, text, answer) {
       do await new Promise(requestAnimationFrame);
       while (!isShown() && performance.now() - start < 60_000);
       if (!isShown()) throw new Error(`the page never showed the answer ${answer}`);
-      await new Promise((resolve) => setTimeout(resolve));
+      // A message arrives once that frame has been painted.
+      const { port1, port2 } = new MessageChannel();
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
       return performance.now() - start;
     },
-    { text, answer },
+    { clipboardData, answer },
   );
 }
 

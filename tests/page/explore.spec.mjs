@@ -51,6 +51,7 @@ test("the four previews animate together, and end at rest", async ({ page, open 
       ),
     );
   await button(page, "Play all four").click();
+  await page.clock.runFor(40);
   await expect.poll(centres).toEqual(Array(4).fill(tileColours(8).fill));
   await page.clock.runFor(1000);
   await expect.poll(centres).toEqual(Array(4).fill(SURFACES.light.empty));

@@ -1,7 +1,8 @@
 import { untracked } from "@preact/signals";
 import type { CanvasHTMLAttributes } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
-import { Canvas, type Draw } from "../widgets/Canvas";
+import { Canvas } from "../widgets/Canvas";
+import type { Draw } from "../widgets/painter";
 import type { Frame } from "./frame";
 import { aspect } from "./geometry";
 import { type Emphasis, paint } from "./paint";
@@ -11,6 +12,7 @@ interface Props extends CanvasHTMLAttributes<HTMLCanvasElement> {
   frame: Frame | (() => Frame);
   emphasis?: () => Emphasis;
   label?: string;
+  canWait?: boolean;
 }
 
 /** A board as wide as CSS makes it. */

@@ -17,28 +17,34 @@ export interface Emphasis {
   spotlight?: Blocked;
 }
 
+/** Below this side a cell's outline cannot be seen, so empty cells and marks are left out. */
+const SMALLEST_OUTLINED_SIDE = 3;
+
+/** Adds a rounded square to the path, to be filled with its like. Rounding too small to see is skipped, for speed. */
 function square(pen: Pen, [x, y]: [number, number], side: number, radius: number): void {
-  // Rounding that is too small to see would only slow a dense board.
-  if (radius < 1.2) {
-    pen.fillRect(x - side / 2, y - side / 2, side, side);
-    return;
-  }
-  pen.beginPath();
-  pen.roundRect(x - side / 2, y - side / 2, side, side, radius);
-  pen.fill();
+  if (radius < 2.5) pen.fillRect(x - side / 2, y - side / 2, side, side);
+  else pen.roundRect(x - side / 2, y - side / 2, side, side, radius);
 }
 
 function paintTray(pen: Pen, frame: Frame, layout: Geometry, surface: Surface): void {
-  pen.fillStyle = surface.board;
+  const hasCells = layout.cell >= SMALLEST_OUTLINED_SIDE;
+  pen.fillStyle = hasCells ? surface.board : surface.empty;
   pen.beginPath();
   pen.roundRect(0, 0, layout.width, layout.height, Math.max(2, layout.radius + layout.gap / 2));
   pen.fill();
+  if (!hasCells) return;
+  const covered = new Set(
+    frame.tiles.map(({ row, column }) => (row % 1 || column % 1 ? -1 : row * frame.columns + column)),
+  );
   pen.fillStyle = surface.empty;
+  pen.beginPath();
   for (let row = 0; row < frame.rows; row++) {
     for (let column = 0; column < frame.columns; column++) {
-      square(pen, layout.centre({ row, column }), layout.cell, layout.radius);
+      if (!covered.has(row * frame.columns + column))
+        square(pen, layout.centre({ row, column }), layout.cell, layout.radius);
     }
   }
+  pen.fill();
 }
 
 function paintWall(
@@ -65,25 +71,26 @@ function paintWall(
 
 function paintTiles(pen: Pen, frame: Frame, layout: Geometry, hasBadge: (tile: FrameTile) => boolean): void {
   const hasDigits = label(frame.largest, layout.cell) !== undefined;
-  let fontSize = 0;
-  for (const tile of frame.tiles) {
-    const { fill, text } = tileColours(tile.value);
-    const [x, y] = layout.centre(tile);
+  const byValue = new Map<number, FrameTile[]>();
+  for (const tile of frame.tiles) byValue.get(tile.value)?.push(tile) ?? byValue.set(tile.value, [tile]);
+  for (const [value, tiles] of byValue) {
+    const { fill, text } = tileColours(value);
     pen.fillStyle = fill;
-    square(pen, [x, y], layout.cell * tile.scale, layout.radius);
-    const digits = hasDigits && label(tile.value, layout.cell);
-    if (!digits) {
-      // A method's minus sign shows even where its digits cannot.
-      pen.fillStyle = text;
-      if (tile.value < 0) pen.fillRect(x - layout.cell * 0.3, y - 1, layout.cell * 0.6, 2);
-      continue;
-    }
-    // Setting the font is slow, and most tiles share one.
-    if (digits.size !== fontSize) pen.font = font(digits.size);
-    fontSize = digits.size;
-    const lift = hasBadge(tile) && layout.cell >= CAPTIONED_SIDE ? layout.cell * 0.09 : 0;
+    pen.beginPath();
+    for (const tile of tiles) square(pen, layout.centre(tile), layout.cell * tile.scale, layout.radius);
+    pen.fill();
+
+    const digits = hasDigits && label(value, layout.cell);
+    if (!digits && value > 0) continue;
+    if (digits) pen.font = font(digits.size);
     pen.fillStyle = text;
-    pen.fillText(digits.text, x, y + digits.size * 0.35 - lift);
+    for (const tile of tiles) {
+      const [x, y] = layout.centre(tile);
+      const lift = hasBadge(tile) && layout.cell >= CAPTIONED_SIDE ? layout.cell * 0.09 : 0;
+      if (digits) pen.fillText(digits.text, x, y + digits.size * 0.35 - lift);
+      // A method's minus sign shows even where its digits cannot.
+      else pen.fillRect(x - layout.cell * 0.3, y - 1, layout.cell * 0.6, 2);
+    }
   }
 }
 
@@ -135,6 +142,7 @@ export function paint(
   paintTray(pen, frame, layout, surface);
   if (frame.wall) paintWall(pen, frame.wall, layout, surface);
   paintTiles(pen, frame, layout, hasBadge);
+  if (layout.cell < SMALLEST_OUTLINED_SIDE) return;
 
   if (emphasis.spotlight) paintSpotlight(pen, emphasis.spotlight, frame, layout);
   for (const cell of emphasis.ringed ?? [])

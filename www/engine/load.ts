@@ -1,10 +1,20 @@
 import { compile } from "#compile";
-import startEngine from "#engine";
-import { startWorker } from "./jobs";
+import startEngine, { judgeInput, randomBoard } from "#engine";
+import { request, run, startWorker } from "./jobs";
+
+const WARM_UP_DELAY_MS = 200;
 
 /** Compiles the engine once, for this thread and for the worker. */
 export async function loadEngine(): Promise<void> {
   const module = await compile();
   startWorker(module);
   await startEngine({ module_or_path: module });
+  setTimeout(warmUp, WARM_UP_DELAY_MS);
+}
+
+/** A browser optimises wasm only once it has run for a while. This spares the first large paste that wait. */
+function warmUp(): void {
+  const dense = randomBoard(20, 1);
+  run(request("readTextJob", judgeInput(dense)), { done: () => {} });
+  run(request("mapJob", dense, 5, ""), { done: () => {} });
 }

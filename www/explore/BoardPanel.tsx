@@ -1,10 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { ExternalLink, ImageDown, Maximize2, Minimize2, Undo2 } from "lucide-preact";
-import { writeLink } from "#engine";
 import { directionsOf } from "../board/directions";
 import { Scrubber } from "../board/Scrubber";
 import { ARROWS, Arrow } from "../board/signs";
-import { link } from "../state/address";
+import { fragmentOf, link } from "../state/address";
 import { embedded, moves, path } from "../state/position";
 import { t } from "../text";
 import { IconButton, Switch } from "../widgets/buttons";
@@ -62,7 +61,7 @@ function FullPageLink() {
   return (
     <a
       class="button icon quiet"
-      href={`#${writeLink({ ...link.value, embed: false })}`}
+      href={`#${fragmentOf({ ...link.value, embed: false })}`}
       target="_blank"
       rel="noopener"
       aria-label={label}

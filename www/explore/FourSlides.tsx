@@ -7,9 +7,10 @@ import { DIRECTIONS, LETTER } from "../board/directions";
 import { duration, frameAt } from "../board/frame";
 import { Player } from "../board/player";
 import { Arrow, BlockedSign, TileChip } from "../board/signs";
-import { moves, path } from "../state/position";
+import { board, moves, path } from "../state/position";
 import { t } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
+import { LARGEST_PLAIN_BOARD } from "../widgets/Strip";
 import { interrupt, slideToward, undo } from "./actions";
 import { factsAt, storyAt, thumbnail } from "./nodes";
 
@@ -19,8 +20,15 @@ const SHORTEST_MS = 800;
 const previews = DIRECTIONS.map((direction) => {
   const player = new Player();
   const story = computed(() => storyAt(path.value + LETTER[direction]));
-  const frame = () => (story.value ? frameAt(story.value, player.time.value) : thumbnail("").frame);
-  return { direction, player, story, frame };
+  const atRest = computed(() => thumbnail(path.value + LETTER[direction]));
+  const frame = () => {
+    // A large board's storyboard is costly, and at rest adds only padlocks that would be too small to draw.
+    const needsStory = player.time.value < 1 || board.value.length <= LARGEST_PLAIN_BOARD;
+    return needsStory && story.value
+      ? frameAt(story.value, player.time.value)
+      : { ...atRest.value.frame, wall: direction };
+  };
+  return { direction, player, story, atRest, frame };
 });
 
 const hasMovesLeft = computed(() => path.value.length < moves.value);
@@ -37,11 +45,10 @@ function play(directions: readonly Direction[]): void {
 
 export const playAllFour = () => play(DIRECTIONS);
 
-function SlideCard({ direction, player, story, frame }: (typeof previews)[number]) {
+function SlideCard({ direction, player, atRest, frame }: (typeof previews)[number]) {
   const text = t.value.explore;
-  const slide = story.value;
+  const slide = atRest.value;
   useLayoutEffect(() => player.seek(1), [slide]);
-  if (!slide) return null;
   const best = factsAt(path.value + LETTER[direction])?.best;
   const blocked = slide.blocked.length;
   return (
@@ -50,7 +57,7 @@ function SlideCard({ direction, player, story, frame }: (typeof previews)[number
         <span class="slide-name">
           <Arrow direction={direction} /> {t.value.board.direction[direction]}
         </span>
-        <BoardCanvas frame={frame} />
+        <BoardCanvas frame={frame} canWait={!player.playing.value} />
         <span class="slide-facts">
           <span title={text.bestMeaning}>
             {text.best} <TileChip value={best} />

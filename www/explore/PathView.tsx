@@ -1,12 +1,14 @@
 // The current path and its siblings, one column a move. Past the current node it follows the best slides.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { directionsOf } from "../board/directions";
 import { Arrow, BlockedSign, DecisiveSign } from "../board/signs";
-import { moves, path } from "../state/position";
+import { board, moves, path } from "../state/position";
 import { t } from "../text";
+import { LARGEST_PLAIN_BOARD } from "../widgets/Strip";
 import { goTo } from "./actions";
-import { childrenOf, factsAt, lastDirection, outlook, thumbnail } from "./nodes";
+import { childrenOf, factsAt, isShown, LOOK_AHEAD, lastDirection, outlook, thumbnail } from "./nodes";
 import { previewWhileHovered } from "./Preview";
 
 function NodeButton({ node }: { node: string }) {
@@ -26,7 +28,7 @@ function NodeButton({ node }: { node: string }) {
       onClick={() => goTo(node)}
       {...previewWhileHovered(node)}
     >
-      <BoardCanvas frame={frame} />
+      <BoardCanvas frame={frame} canWait />
       {direction && (
         <span class="node-facts">
           <span>
@@ -58,23 +60,42 @@ function Edges({ parent }: { parent: string }) {
   );
 }
 
+/** How many moves past the current node to show. A large board's thumbnails come a column a frame, after its map. */
+function useUnfolding(): number {
+  const [root, node, isReady] = [board.value, path.value, isShown.value];
+  const unfolded = useSignal({ root, node, columns: 0 });
+  const isCurrent = unfolded.value.root === root && unfolded.value.node === node;
+  // While walking a known board, the next move's column stays, so that it does not flicker.
+  const columns = Math.max(
+    isCurrent ? unfolded.value.columns : 0,
+    isReady && unfolded.value.root === root ? 1 : 0,
+  );
+  const isLarge = root.length > LARGEST_PLAIN_BOARD;
+  useEffect(() => {
+    if (isLarge && isReady && columns < LOOK_AHEAD) unfolded.value = { root, node, columns: columns + 1 };
+  });
+  return isLarge ? columns : LOOK_AHEAD;
+}
+
 export function PathView() {
   const ref = useRef<HTMLDivElement>(null);
   const depth = path.value.length;
+  const levels = Math.min(moves.value, depth + LOOK_AHEAD);
   useLayoutEffect(() => {
     const box = ref.current;
-    if (box) box.scrollLeft = (box.scrollWidth * (depth + 1)) / (moves.peek() + 1) - box.clientWidth / 1.6;
-  }, [depth]);
+    if (box) box.scrollLeft = (box.scrollWidth * (depth + 1)) / (levels + 1) - box.clientWidth / 1.6;
+  }, [depth, levels]);
+  const lastLevel = depth + useUnfolding();
   return (
     <div ref={ref} class="path-view">
       <div class="root">
         <NodeButton node="" />
       </div>
-      {Array.from({ length: moves.value }, (_, level) => {
+      {Array.from({ length: levels }, (_, level) => {
         const parent = outlook.value.slice(0, level);
         return (
           <div key={level} class={`level ${level > depth ? "later" : ""}`}>
-            {parent.length === level && (
+            {parent.length === level && level < lastLevel && (
               <>
                 <Edges parent={parent} />
                 {childrenOf(parent).map((child) => (

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
-import type { Cell } from "#engine";
+import type { Cell, Storyboard } from "#engine";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { frameAt } from "../board/frame";
 import { cellAt } from "../board/geometry";
@@ -18,10 +18,10 @@ const SHORTEST_SWIPE = 24;
 
 const atRest = computed(() => player.time.value >= 1);
 
-const frame = computed(() => (story.value ? frameAt(story.value, player.time.value) : thumbnail("").frame));
-const unruledFrame = computed(() =>
-  unruled.value ? frameAt(unruled.value, player.time.value) : thumbnail("").frame,
-);
+const frameOf = (slide: Storyboard | undefined) =>
+  slide ? frameAt(slide, player.time.value) : thumbnail("").frame;
+const currentFrame = () => frameOf(story.value);
+const unruledFrame = () => frameOf(unruled.value);
 
 function emphasis(): Emphasis {
   if (editedCell.value) return { ringed: [editedCell.value] };
@@ -58,7 +58,7 @@ function PlayableBoard() {
     <BoardCanvas
       class="board playable"
       data-testid="board"
-      frame={() => frame.value}
+      frame={currentFrame}
       emphasis={emphasis}
       label={t.value.board.describe(shown)}
       onPointerDown={(event) => {
@@ -89,7 +89,7 @@ export function Stage() {
           <figcaption>{text.withoutRule}</figcaption>
           <BoardCanvas
             data-testid="board-without-rule"
-            frame={() => unruledFrame.value}
+            frame={unruledFrame}
             emphasis={unruledEmphasis}
             label={t.value.board.describe(unruled.value?.after ?? board.value)}
           />

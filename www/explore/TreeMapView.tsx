@@ -6,7 +6,8 @@ import { PathArrows } from "../board/signs";
 import { moves, path } from "../state/position";
 import { t } from "../text";
 import { IconButton } from "../widgets/buttons";
-import { Canvas, type Draw } from "../widgets/Canvas";
+import { Canvas } from "../widgets/Canvas";
+import type { Draw } from "../widgets/painter";
 import { activity, goTo } from "./actions";
 import { MAP_DEPTH, mapLayout, mapTop, nodeAt, zoomTo } from "./map-layout";
 import {

@@ -20,7 +20,7 @@ import { board, moves, path } from "../state/position";
 import { t } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import * as act from "./actions";
-import { answer, bestSoFar, here, records, thumbnail } from "./nodes";
+import { bestSoFar, here, isShown, records, thumbnail } from "./nodes";
 import { PathView } from "./PathView";
 import { TreeMapView } from "./TreeMapView";
 
@@ -29,7 +29,7 @@ const uncounted = signal<{ board: unknown; moves: number }>();
 const isUncounted = () => uncounted.value?.board === board.value && uncounted.value.moves === moves.value;
 
 const counts = query(() =>
-  answer.result.value && !isUncounted() ? request("countsJob", board.value, moves.value) : undefined,
+  isShown.value && !isUncounted() ? request("countsJob", board.value, moves.value) : undefined,
 );
 
 function Transport() {

@@ -94,7 +94,7 @@ export function acceptText(text: string): void {
   fileFault.value = undefined;
   lastKeystroke = Number.NEGATIVE_INFINITY;
   // A text box holds only this kind of line end.
-  const tidy = text.replace(/\r\n?/g, "\n");
+  const tidy = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
   read(tidy, (found) => {
     chosenIndex.value = Math.max(
       0,

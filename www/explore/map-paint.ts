@@ -15,8 +15,8 @@ function eachNode(layout: MapLayout, visit: (index: number, box: Box) => void): 
 }
 
 /** Edges on whole pixels, so that neighbours leave no seam, and a hairline between those wide enough for one. */
-function crisp({ x, y, width, height }: Box): Box {
-  const snap = (value: number) => Math.round(value * devicePixelRatio) / devicePixelRatio;
+function crisp({ x, y, width, height }: Box, density: number): Box {
+  const snap = (value: number) => Math.round(value * density) / density;
   return {
     x: snap(x),
     y: snap(y),
@@ -27,9 +27,10 @@ function crisp({ x, y, width, height }: Box): Box {
 
 /** Each node in the colour of its best tile (pale if that is not the best), over a strip that darkens with its blocks. */
 export function paintNodes(pen: Pen, map: TreeMap, layout: MapLayout, surface: Surface): void {
+  const density = pen.getTransform().a;
   const mostBlocked = Math.max(1, ...map.blocked);
   eachNode(layout, (index, box) => {
-    const { x, y, width, height } = crisp(box);
+    const { x, y, width, height } = crisp(box, density);
     const [best = 0, blocked = 0] = [map.best[index], map.blocked[index]];
     pen.globalAlpha = best === map.best[0] ? STRENGTH.best : STRENGTH.short;
     pen.fillStyle = best === 0 ? surface.empty : tileColours(best).fill;

@@ -21,6 +21,8 @@ export interface Thumbnail extends Outcome {
 }
 
 const MOST_KEPT = 400;
+/** How many moves past the current node the tree shows. */
+export const LOOK_AHEAD = 5;
 
 /** One cache for each board. */
 const thumbnails = computed(() => ({ root: board.value, byPath: new Map<string, Thumbnail>() }));
@@ -61,7 +63,16 @@ export const here = computed(() => whereabouts(path.value, moves.value));
 
 export const answer = query(() => request("answerJob", board.value, moves.value));
 export const map = query(() => request("mapJob", board.value, moves.value, mapTop.value));
-export const records = query(() => answer.result.value && request("recordsJob", board.value, moves.value));
+/** Whether this tree's answer and first map have come. Other work waits for them, and zooming does not undo it. */
+export const isShown = computed(() => {
+  const found = answer.result.value;
+  if (found && map.result.value) shownAnswers.add(found);
+  return found !== undefined && shownAnswers.has(found);
+});
+const shownAnswers = new WeakSet<object>();
+export const records = query(() =>
+  isShown.value ? request("recordsJob", board.value, moves.value) : undefined,
+);
 export const repeat = query(() =>
   path.value ? request("repeatJob", board.value, moves.value, path.value) : undefined,
 );
@@ -91,11 +102,12 @@ export function factsAt(node: string): NodeFacts | undefined {
   return { best, decisive: mapped?.decisive[index] === 1 };
 }
 
-/** The current path, carried on to the last move along the best slides that are known so far. */
+/** The current path, carried on for a few moves along the best slides that are known so far. */
 export const outlook = computed(() => {
   const best = answer.result.value?.path;
-  let line = best?.startsWith(path.value) ? best : path.value;
-  while (line.length < moves.value) {
+  const end = Math.min(moves.value, path.value.length + LOOK_AHEAD);
+  let line = best?.startsWith(path.value) ? best.slice(0, end) : path.value;
+  while (line.length < end) {
     const tiles = childrenOf(line).map((child) => factsAt(child)?.best ?? Number.NaN);
     const next = childrenOf(line)[tiles.indexOf(Math.max(...tiles))];
     if (!next) break;
@@ -108,8 +120,9 @@ export const outlook = computed(() => {
 const unmapped = computed(() => {
   if (!answer.result.value) return "";
   const line = outlook.value;
-  const parents = Array.from({ length: Math.min(line.length + 1, moves.value) }, (_, depth) =>
-    line.slice(0, depth),
+  const parents = Array.from(
+    { length: Math.min(line.length + 1, moves.value, path.value.length + LOOK_AHEAD) },
+    (_, depth) => line.slice(0, depth),
   );
   const isWanted = (node: string) => indexInMap(mapTop.value, node) === undefined && !factsAt(node);
   return parents.flatMap(childrenOf).filter(isWanted).join(" ");

@@ -1,5 +1,5 @@
-import { judgeInput, writeLink } from "#engine";
-import { link, pageAddress } from "../state/address";
+import { judgeInput } from "#engine";
+import { fragmentOf, link, pageAddress } from "../state/address";
 import { board } from "../state/position";
 import { t } from "../text";
 import { CopyButton } from "../widgets/buttons";
@@ -29,7 +29,7 @@ function Copyable({
 
 function snippet(address: string): string {
   const frame = document.createElement("iframe");
-  const fragment = writeLink({
+  const fragment = fragmentOf({
     ...link.value,
     view: undefined,
     step: undefined,
@@ -50,7 +50,7 @@ export function Share({ onClose }: { onClose: () => void }) {
       <Copyable
         label={text.link}
         action={text.copyLink}
-        text={`${address}#${writeLink(link.value)}`}
+        text={`${address}#${fragmentOf(link.value)}`}
         rows={2}
       />
       <Copyable label={text.boardAsText} action={text.copyText} text={judgeInput(board.value)} rows={5} />

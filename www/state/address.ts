@@ -1,11 +1,21 @@
 // Keeps the address bar and the position equal. Stepping replaces the history entry; a new board adds one.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { type Fault, type Link, readLink, writeLink } from "#engine";
+import { type Board, type Fault, type Link, readLink, writeLink } from "#engine";
 import * as position from "./position";
 import { linkLanguage } from "./settings";
 
 /** What was wrong with the link that was opened. The rest of it is in use. */
 export const linkFaults = signal<Fault[]>([]);
+
+const NO_LINK = {
+  moves: undefined,
+  path: "",
+  view: undefined,
+  step: undefined,
+  lang: undefined,
+  embed: false,
+  present: false,
+};
 
 export const link = computed<Link>(() => ({
   board: position.board.value,
@@ -17,6 +27,17 @@ export const link = computed<Link>(() => ({
   embed: position.embedded.value,
   present: position.presenting.value,
 }));
+
+const writtenBoards = new WeakMap<Board, string>();
+
+/** The text after `#`. The page has many links, and writes a large board for them only once. */
+export function fragmentOf({ board, ...rest }: Link): string {
+  const others = writeLink({ ...rest, board: undefined });
+  if (!board) return others;
+  const written = writtenBoards.get(board) ?? writeLink({ ...NO_LINK, board });
+  writtenBoards.set(board, written);
+  return `${written}&${others}`;
+}
 
 // Browsers refuse a page that writes its history too often (Safari: 100 times in 10 s), and the tree plays faster.
 const BURST = { writes: 60, milliseconds: 10_000 };
@@ -33,7 +54,7 @@ function write(method: "pushState" | "replaceState"): void {
   lateWrite = undefined;
   const now = performance.now();
   recentWrites = [...recentWrites.filter((time) => now - time < BURST.milliseconds), now];
-  shown = { fragment: writeLink(link.peek()), text: position.typedText.peek() };
+  shown = { fragment: fragmentOf(link.peek()), text: position.typedText.peek() };
   const text = (shown.text?.length ?? 0) <= LONGEST_KEPT_TEXT ? shown.text : undefined;
   try {
     history[method]({ text }, "", `#${shown.fragment}`);
@@ -70,7 +91,7 @@ function openAddress(): void {
     linkLanguage.value = opened.lang;
     linkFaults.value = errors;
     // The address stays as it was given, so that a broken one can be mended by hand.
-    shown = { fragment: writeLink(link.peek()), text: position.typedText.peek() };
+    shown = { fragment: fragmentOf(link.peek()), text: position.typedText.peek() };
   });
 }
 
@@ -78,7 +99,7 @@ export function followAddress(): void {
   openAddress();
   addEventListener("popstate", openAddress);
   effect(() => {
-    const [fragment, text] = [writeLink(link.value), position.typedText.value];
+    const [fragment, text] = [fragmentOf(link.value), position.typedText.value];
     if (fragment === shown.fragment && text === shown.text) return;
     if (recentWrites.filter((time) => performance.now() - time < BURST.milliseconds).length < BURST.writes) {
       write("replaceState");

@@ -1,6 +1,6 @@
 import type { AnchorHTMLAttributes } from "preact";
-import { type Board, type View, writeLink } from "#engine";
-import { asNewEntry, link } from "../state/address";
+import type { Board, View } from "#engine";
+import { asNewEntry, fragmentOf, link } from "../state/address";
 import * as position from "../state/position";
 
 export interface Place {
@@ -41,7 +41,7 @@ export function PlaceLink({
   return (
     <a
       {...attributes}
-      href={`#${writeLink(linkTo(to))}`}
+      href={`#${fragmentOf(linkTo(to))}`}
       onClick={(event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();

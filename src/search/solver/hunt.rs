@@ -3,10 +3,9 @@
 use std::cell::RefCell;
 
 use fearless_simd::{Level, dispatch};
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::codes::{Coded, Goal};
-use super::lanes::{self, Grid, Merged, STRIDE, Scale};
+use super::lanes::{self, Extent, Grid, Merged, Scale};
 use crate::rules::Direction;
 use crate::search::MAX_MOVES;
 
@@ -21,8 +20,26 @@ const MOVES_BITS: u64 = 0xf;
 const VERTICAL: usize = 0;
 const HORIZONTAL: usize = 1;
 
-/// A board laid out twice. In `[axis]`, that axis's lines run down the lanes.
-type Node = [Grid; 2];
+/// A board laid out twice. In `grids[axis]`, that axis's lines run down the lanes, and are `lengths[axis]` long.
+#[derive(Clone)]
+struct Node {
+    grids: [Grid; 2],
+    lengths: [usize; 2],
+}
+
+impl Node {
+    #[inline(always)]
+    fn extent(&self, axis: usize) -> Extent {
+        Extent { rows: self.lengths[axis], lanes: self.lengths[1 - axis] }
+    }
+
+    fn lay_out_other_axis(&mut self, level: Level, known: usize) {
+        let extent = self.extent(known);
+        let [vertical, horizontal] = &mut self.grids;
+        let (from, to) = if known == VERTICAL { (vertical, horizontal) } else { (horizontal, vertical) };
+        transpose(level, from, to, extent);
+    }
+}
 
 /// Kept from search to search: a map makes thousands of small ones, and clearing would cost more than they do.
 struct Workspace {
@@ -30,7 +47,6 @@ struct Workspace {
     seen: Vec<u64>,
     /// Mixed into every hash, so that what earlier searches left in the table matches nothing.
     salt: u64,
-    size: usize,
     /// One for each number of moves left.
     nodes: Vec<Node>,
     merged: Grid,
@@ -41,8 +57,7 @@ thread_local! {
     static WORKSPACE: RefCell<Workspace> = RefCell::new(Workspace {
         seen: vec![0; 1 << MOST_TABLE_BITS],
         salt: 0,
-        size: 0,
-        nodes: vec![[Grid::EMPTY; 2]; DEEPEST + 1],
+        nodes: vec![Node { grids: [Grid::EMPTY; 2], lengths: [0; 2] }; DEEPEST + 1],
         merged: Grid::EMPTY,
         turned: Grid::EMPTY,
     });
@@ -55,19 +70,15 @@ pub(super) fn path_to(board: &Coded, goal: Goal, moves: usize) -> Option<Vec<Dir
         return None;
     }
     WORKSPACE.with_borrow_mut(|space| {
-        if space.size != board.size {
-            // The kernels write only as far as the board reaches, and rely on zeros beyond.
-            space.size = board.size;
-            space.nodes.fill([Grid::EMPTY; 2]);
-            (space.merged, space.turned) = (Grid::EMPTY, Grid::EMPTY);
-        }
         space.salt = space.salt.wrapping_add(0x9e37_79b9_7f4a_7c15);
         // A small search keeps to a part of the table that stays in the processor's cache.
         let table_mask = (1 << (moves + 6).max(2 * moves.saturating_sub(2)).min(MOST_TABLE_BITS)) - 1;
         let scales = std::array::from_fn(|left| scale(goal, left));
         let mut hunt = Hunt { space, level: Level::new(), table_mask, scales, goal, path: Vec::new() };
-        hunt.space.nodes[moves][VERTICAL].clone_from(&board.rows);
-        hunt.lay_out_other_axis(moves, VERTICAL);
+        let root = &mut hunt.space.nodes[moves];
+        root.grids[VERTICAL].clone_from(&board.rows);
+        root.lengths = [board.size; 2];
+        root.lay_out_other_axis(hunt.level, VERTICAL);
         hunt.search(moves, None).then(|| hunt.path.into_iter().rev().collect())
     })
 }
@@ -119,7 +130,7 @@ impl Hunt<'_> {
                 continue;
             }
             if merged.has_goal
-                || (self.finish_slide(left - 1, axis, is_reversed)
+                || (self.finish_slide(left - 1, axis, is_reversed, merged.longest)
                     && self.search(left - 1, (!merged.any).then_some(axis)))
             {
                 self.path.push(direction);
@@ -131,7 +142,8 @@ impl Hunt<'_> {
 
     /// The last move needs no slide: it makes the goal exactly when two halves follow one another in a line.
     fn last_move(&mut self) -> bool {
-        let has_pair = |axis: usize| dispatch!(self.level, simd => lanes::has_pair(simd, &self.space.nodes[1][axis], self.space.size, self.goal.code - 1));
+        let node = &self.space.nodes[1];
+        let has_pair = |axis: usize| dispatch!(self.level, simd => lanes::has_pair(simd, &node.grids[axis], node.extent(axis), self.goal.code - 1));
         let direction = [Direction::Up, Direction::Right]
             .into_iter()
             .find(|&direction| self.goal.code > self.goal.first_code && has_pair(direction as usize));
@@ -140,32 +152,34 @@ impl Hunt<'_> {
     }
 
     fn merge(&mut self, left: usize, axis: usize, is_reversed: bool) -> Merged {
-        let Workspace { nodes, merged, size, .. } = self.space;
-        let scale = &self.scales[(left - 1).min(MOST_BOUNDED_MOVES + 1)];
-        dispatch!(self.level, simd => lanes::merge(simd, &nodes[left][axis], merged, *size, is_reversed, scale))
+        let Workspace { nodes, merged, .. } = self.space;
+        let (node, scale) = (&nodes[left], &self.scales[(left - 1).min(MOST_BOUNDED_MOVES + 1)]);
+        dispatch!(self.level, simd => lanes::merge(simd, &node.grids[axis], merged, node.extent(axis), is_reversed, scale))
     }
 
     /// Makes the node with `left` moves from the merged tiles. False if there is no need to search it.
-    fn finish_slide(&mut self, left: usize, axis: usize, is_reversed: bool) -> bool {
-        let Workspace { nodes, merged, turned, size, .. } = self.space;
-        transpose(self.level, merged, turned, *size);
-        dispatch!(self.level, simd => lanes::pack(simd, turned, &mut nodes[left][1 - axis], *size, is_reversed));
-        self.lay_out_other_axis(left, 1 - axis);
-        // The last move is cheaper to try than to look up.
-        left == 1 || self.is_new(left)
-    }
-
-    fn lay_out_other_axis(&mut self, left: usize, known: usize) {
-        let [vertical, horizontal] = &mut self.space.nodes[left];
-        let (from, to) = if known == VERTICAL { (vertical, horizontal) } else { (horizontal, vertical) };
-        transpose(self.level, from, to, self.space.size);
+    fn finish_slide(&mut self, left: usize, axis: usize, is_reversed: bool, longest: usize) -> bool {
+        let Workspace { nodes, merged, turned, .. } = self.space;
+        let (extent, mut lengths) = (nodes[left + 1].extent(axis), nodes[left + 1].lengths);
+        // No slide can tell a wholly empty row or column from none, so the board shrinks to its longest line.
+        lengths[axis] = longest;
+        let child = &mut nodes[left];
+        child.lengths = lengths;
+        transpose(self.level, merged, turned, extent);
+        dispatch!(self.level, simd => lanes::pack(simd, turned, &mut child.grids[1 - axis], extent.turned(), is_reversed.then_some(longest)));
+        // The last move is cheaper to try than to look up. Boards are looked up by rows, as soon as they have them.
+        if axis == HORIZONTAL && left > 1 && !self.is_new(left) {
+            return false;
+        }
+        self.space.nodes[left].lay_out_other_axis(self.level, 1 - axis);
+        axis == HORIZONTAL || left == 1 || self.is_new(left)
     }
 
     /// A board that this search has met with as many moves left either led nowhere, or is an ancestor that
     /// can do the same sooner. Beyond those of its slot, a hash has 44 bits, so a false match is negligible.
     fn is_new(&mut self, left: usize) -> bool {
-        let Workspace { nodes, seen, salt, size, .. } = self.space;
-        let hash = xxh3_64(&nodes[left][VERTICAL].0[..*size * STRIDE]);
+        let Workspace { nodes, seen, salt, .. } = self.space;
+        let hash = lanes::hash(&nodes[left].grids[VERTICAL], nodes[left].extent(VERTICAL));
         let (entry, key) = (&mut seen[hash as usize & self.table_mask], (hash ^ *salt) & !MOVES_BITS);
         let is_new = *entry & !MOVES_BITS != key || *entry & MOVES_BITS < left as u64;
         if is_new {
@@ -176,6 +190,6 @@ impl Hunt<'_> {
 }
 
 #[inline(never)]
-fn transpose(level: Level, from: &Grid, to: &mut Grid, size: usize) {
-    dispatch!(level, simd => lanes::transpose(simd, from, to, size));
+fn transpose(level: Level, from: &Grid, to: &mut Grid, extent: Extent) {
+    dispatch!(level, simd => lanes::transpose(simd, from, to, extent));
 }

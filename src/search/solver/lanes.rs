@@ -12,7 +12,7 @@ pub(super) const STRIDE: usize = MAX_SIZE;
 const LANES: usize = 16;
 const CELLS: usize = MAX_SIZE * STRIDE;
 
-/// Rows of codes, 0 beyond the board. One spare row takes the overhang of the last row's stores.
+/// Rows of codes. One spare row takes the overhang of the last row's stores.
 #[derive(Clone)]
 #[repr(align(16))]
 pub(super) struct Grid(pub [u8; CELLS + STRIDE]);
@@ -46,11 +46,32 @@ pub(super) struct Scale {
     pub weights: [u8; LANES],
 }
 
+/// The part of a grid that is in use. Lanes beyond it are 0 up to the end of their vector; the rest is stale.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    pub rows: usize,
+    pub lanes: usize,
+}
+
+impl Extent {
+    pub fn turned(self) -> Self {
+        Self { rows: self.lanes, lanes: self.rows }
+    }
+
+    /// Where each vector of a row starts.
+    #[inline(always)]
+    fn vectors(self) -> impl Iterator<Item = usize> {
+        (0..1 + usize::from(self.lanes > LANES)).map(|vector| vector * LANES)
+    }
+}
+
 pub(super) struct Merged {
     pub any: bool,
     pub has_goal: bool,
-    /// Each line's share counts up to 255.
+    /// Each lane's share counts up to 255.
     pub weight: u32,
+    /// The most tiles left in any line.
+    pub longest: usize,
 }
 
 #[inline(always)]
@@ -69,7 +90,7 @@ pub(super) fn merge<S: Simd>(
     simd: S,
     from: &Grid,
     to: &mut Grid,
-    size: usize,
+    extent: Extent,
     is_reversed: bool,
     scale: &Scale,
 ) -> Merged {
@@ -79,13 +100,15 @@ pub(super) fn merge<S: Simd>(
         u8x16::splat(simd, scale.floor),
         u8x16::from_slice(simd, &scale.weights),
     );
-    let (wall, step) = if is_reversed { ((size - 1) * STRIDE, STRIDE.wrapping_neg()) } else { (0, STRIDE) };
-    let (mut merges, mut goals, mut weight) = (zero, zero, zero);
-    for lanes in (0..size.div_ceil(LANES)).map(|group| group * LANES) {
+    let (wall, step) =
+        if is_reversed { ((extent.rows - 1) * STRIDE, STRIDE.wrapping_neg()) } else { (0, STRIDE) };
+    let (mut merges, mut goals, mut weight, mut longest) = (zero, zero, zero, zero);
+    for lanes in extent.vectors() {
+        let mut length = u8x16::splat(simd, extent.rows as u8);
         // Each lane holds back its last tile until the next one shows whether it merges.
         let mut at = wall + lanes;
         let mut held = from.load(simd, at);
-        for _ in 1..size {
+        for _ in 1..extent.rows {
             let next = at.wrapping_add(step);
             let tile = from.load(simd, next);
             let (is_gap, is_equal) = (equal(tile, zero), equal(tile, held));
@@ -96,9 +119,11 @@ pub(super) fn merge<S: Simd>(
             merges |= tile & is_equal;
             goals |= equal(released, goal);
             weight = weight.saturating_add(weights.swizzle_dyn_precise(released - floor));
+            length += equal(released, zero);
             at = next;
         }
         to.store(at, held);
+        longest = longest.max(length + equal(held, zero));
         weight = weight.saturating_add(weights.swizzle_dyn_precise(held - floor));
     }
     // Summed as pairs of bytes, then by one multiplication.
@@ -106,18 +131,23 @@ pub(super) fn merge<S: Simd>(
     let halves: u64x2<S> = weight.bitcast();
     let pairs = |half: u64| (half & LOW_BYTES) + (half >> 8 & LOW_BYTES);
     let weight = ((pairs(halves[0]) + pairs(halves[1])).wrapping_mul(0x0001_0001_0001_0001) >> 48) as u32;
-    Merged { any: is_any(simd, merges), has_goal: is_any(simd, goals), weight }
+    Merged {
+        any: is_any(simd, merges),
+        has_goal: is_any(simd, goals),
+        weight,
+        longest: longest.reduce_max().into(),
+    }
 }
 
 /// Whether two tiles of `code` follow one another in a column, gaps aside.
 #[inline(always)]
-pub(super) fn has_pair<S: Simd>(simd: S, grid: &Grid, size: usize, code: u8) -> bool {
+pub(super) fn has_pair<S: Simd>(simd: S, grid: &Grid, extent: Extent, code: u8) -> bool {
     let (zero, code) = (u8x16::splat(simd, 0), u8x16::splat(simd, code));
     let mut pairs = zero;
-    for group in 0..size.div_ceil(LANES) {
+    for lanes in extent.vectors() {
         let mut is_after_one = zero;
-        for row in 0..size {
-            let tile = grid.load(simd, row * STRIDE + group * LANES);
+        for row in 0..extent.rows {
+            let tile = grid.load(simd, row * STRIDE + lanes);
             let is_one = equal(tile, code);
             pairs |= is_one & is_after_one;
             is_after_one = is_one | (is_after_one & equal(tile, zero));
@@ -144,16 +174,15 @@ macro_rules! each_lane {
 }
 
 #[inline(always)]
-pub(super) fn transpose<S: Simd>(simd: S, from: &Grid, to: &mut Grid, size: usize) {
-    let groups = size.div_ceil(LANES);
-    for down in 0..groups.min(2) {
-        for across in 0..groups.min(2) {
-            let rows = each_lane!(i => from.load(simd, (down * LANES + i) * STRIDE + across * LANES));
+pub(super) fn transpose<S: Simd>(simd: S, from: &Grid, to: &mut Grid, extent: Extent) {
+    for down in extent.turned().vectors() {
+        for across in extent.vectors() {
+            let rows = each_lane!(i => from.load(simd, (down + i) * STRIDE + across));
             let rows = zipped!(rows; 0 1 2 3 4 5 6 7);
             let rows = zipped!(rows; 0 1 2 3 4 5 6 7);
             let rows = zipped!(rows; 0 1 2 3 4 5 6 7);
             let rows = zipped!(rows; 0 1 2 3 4 5 6 7);
-            each_lane!(i => to.store((across * LANES + i) * STRIDE + down * LANES, rows[i]));
+            each_lane!(i => to.store((across + i) * STRIDE + down, rows[i]));
         }
     }
 }
@@ -185,16 +214,16 @@ fn gathered<S: Simd>(simd: S, codes: u8x16<S>, filled: u32) -> u64x2<S> {
     codes.swizzle_dyn_precise(u64x2::from_slice(simd, &shuffle).bitcast::<u8x16<S>>()).bitcast()
 }
 
-/// Closes the gaps in each row, toward its end if `is_reversed`.
+/// Closes the gaps in each row: toward its start, or toward the lane `end` if there is one.
 #[inline(always)]
-pub(super) fn pack<S: Simd>(simd: S, from: &Grid, to: &mut Grid, size: usize, is_reversed: bool) {
+pub(super) fn pack<S: Simd>(simd: S, from: &Grid, to: &mut Grid, extent: Extent, end: Option<usize>) {
     let zero = u8x16::splat(simd, 0);
-    for row in 0..size {
-        let start = row * STRIDE;
+    let in_use = u32::MAX >> (STRIDE - extent.lanes);
+    for start in (0..extent.rows).map(|row| row * STRIDE) {
         let (near, far) = (from.load(simd, start), from.load(simd, start + LANES));
-        let filled =
-            !(near.simd_eq(zero).to_bitmask() as u32 | (far.simd_eq(zero).to_bitmask() as u32) << LANES);
-        let at = start + if is_reversed { size - filled.count_ones() as usize } else { 0 };
+        let filled = in_use
+            & !(near.simd_eq(zero).to_bitmask() as u32 | (far.simd_eq(zero).to_bitmask() as u32) << LANES);
+        let at = start + end.map_or(0, |end| end - filled.count_ones() as usize);
         let after = |lanes: u32| at + (filled << (32 - lanes)).count_ones() as usize;
         to.store(start, zero);
         to.store(start + LANES, zero);
@@ -202,10 +231,32 @@ pub(super) fn pack<S: Simd>(simd: S, from: &Grid, to: &mut Grid, size: usize, is
         let eights = gathered(simd, near, filled);
         to.store_eight(at, eights[0]);
         to.store_eight(after(8), eights[1]);
-        if size > LANES {
+        if extent.lanes > LANES {
             let eights = gathered(simd, far, filled >> LANES);
             to.store_eight(after(16), eights[0]);
             to.store_eight(after(24), eights[1]);
         }
     }
+    // Once transposed, these rows are the lanes that must be 0.
+    for row in extent.rows..extent.rows.next_multiple_of(LANES) {
+        to.store(row * STRIDE, zero);
+        to.store(row * STRIDE + LANES, zero);
+    }
+}
+
+/// A hash of the part in use. A library's would need the rows copied together first, which costs as much.
+#[inline(always)]
+pub(super) fn hash(grid: &Grid, extent: Extent) -> u64 {
+    let mix = |state: u64, word: u64| {
+        (state ^ word).wrapping_mul(0x9e37_79b1_85eb_ca87).rotate_left(31).wrapping_mul(0xc2b2_ae3d_27d4_eb4f)
+    };
+    let (mut low, mut high) = (1, 2);
+    for lanes in extent.vectors() {
+        for row in 0..extent.rows {
+            let (words, _) = grid.0[(row * STRIDE + lanes) % CELLS..][..LANES].as_chunks();
+            (low, high) = (mix(low, u64::from_le_bytes(words[0])), mix(high, u64::from_le_bytes(words[1])));
+        }
+    }
+    let hash = mix(mix(low, extent.rows as u64), high.rotate_left(32));
+    hash ^ hash >> 32
 }

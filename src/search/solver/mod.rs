@@ -8,7 +8,7 @@ mod hunt;
 mod lanes;
 mod wide;
 
-use codes::{Coded, Goal};
+use codes::Coded;
 pub(super) use wide::could_exceed;
 
 use super::{SearchError, check_moves};
@@ -35,26 +35,25 @@ pub fn solve(board: &Board, moves: usize) -> Result<Solution, SearchError> {
 }
 
 pub(crate) fn solution(board: &Board, moves: usize) -> Solution {
+    let mut found = Solution { best: board.largest(), path: Vec::new() };
+    if moves == 0 {
+        return found;
+    }
     let Some(coded) = Coded::new(board, moves) else { return wide::solution(board, moves) };
-    let Some(goal) = best_goal(&coded, board.largest(), moves) else {
-        return Solution { best: board.largest(), path: Vec::new() };
-    };
-    let path = (1..=moves).find_map(|length| hunt::path_to(&coded, goal, length));
-    Solution { best: goal.tile, path: path.unwrap_or_default() }
+    for family in coded.families() {
+        // A tile takes at least one move more than its half does, so the lengths never start over.
+        let mut lengths = 1..=moves;
+        for goal in family.goals_above(found.best) {
+            let Some(path) = lengths.find_map(|length| hunt::path_to(&coded, goal, length)) else { break };
+            found = Solution { best: goal.tile, path };
+        }
+    }
+    found
 }
 
-/// The answer alone, which spares the search for a shortest path.
+/// Short searches first cost less than one deep one, so the path comes free.
 pub(crate) fn best(board: &Board, moves: usize) -> Tile {
-    let Some(coded) = Coded::new(board, moves) else { return wide::best(board, moves) };
-    best_goal(&coded, board.largest(), moves).map_or_else(|| board.largest(), |goal| goal.tile)
-}
-
-/// The largest tile above `floor` that can be made.
-fn best_goal(board: &Coded, floor: Tile, moves: usize) -> Option<Goal> {
-    board.families().fold(None, |best: Option<Goal>, family| {
-        let goals = family.goals_above(best.map_or(floor, |goal| goal.tile));
-        goals.take_while(|&goal| hunt::path_to(board, goal, moves).is_some()).last().or(best)
-    })
+    solution(board, moves).best
 }
 
 /// Whether a tile larger than `tile` is there or can be made.
@@ -62,7 +61,8 @@ pub(super) fn exceeds(board: &Board, moves: usize, tile: Tile) -> bool {
     if board.largest() > tile {
         return true;
     }
-    could_exceed(board, moves, tile)
+    moves > 0
+        && could_exceed(board, moves, tile)
         && match Coded::new(board, moves) {
             Some(coded) => coded
                 .families()

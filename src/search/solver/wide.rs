@@ -37,7 +37,7 @@ pub(super) fn path_above(
     })
 }
 
-pub(super) fn best(board: &Board, moves: usize) -> Tile {
+fn best(board: &Board, moves: usize) -> Tile {
     let mut best = board.largest();
     while let Some(path) = path_above(board, moves, best, None) {
         best = path

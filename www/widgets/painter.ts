@@ -1,0 +1,81 @@
+import { effect } from "@preact/signals";
+import { SURFACES, type Surface } from "../board/palette";
+import { theme } from "../state/settings";
+
+export type Draw = (pen: CanvasRenderingContext2D, width: number, height: number, surface: Surface) => void;
+
+/** Once a frame has spent this long painting, canvases that can wait are left for the next. */
+const FRAME_BUDGET_MS = 6;
+const spent = { frame: undefined as unknown, milliseconds: 0 };
+
+/** The size in CSS pixels, and in the device's own: a canvas that is one pixel off is blurred. */
+function measure({ contentRect: { width, height }, devicePixelContentBoxSize }: ResizeObserverEntry) {
+  const exact = devicePixelContentBoxSize?.[0];
+  const pixels = (length: number, reported = 0) => {
+    const estimate = length * devicePixelRatio;
+    // Safari reports nothing, and an emulated device reports the real screen's pixels.
+    return Math.abs(reported - estimate) <= 1 ? reported : Math.round(estimate);
+  };
+  return { width, height, across: pixels(width, exact?.inlineSize), down: pixels(height, exact?.blockSize) };
+}
+
+/** Paints a canvas at most once a frame, and never inside the event that changed what it shows. */
+export class Painter {
+  draw: Draw | undefined;
+  /** Whether it is a preview, which may lag a busy frame. */
+  canWait = false;
+  #canvas: HTMLCanvasElement;
+  #size: ReturnType<typeof measure> | undefined;
+  #request: number | undefined;
+  #stopWatching: (() => void) | undefined;
+  #observer = new ResizeObserver(([entry]) => {
+    this.#size = entry && measure(entry);
+    this.#paint();
+  });
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+    this.#observer.observe(canvas);
+  }
+
+  paintSoon(): void {
+    this.#request ??= requestAnimationFrame(() => this.#paint());
+  }
+
+  stop(): void {
+    this.#observer.disconnect();
+    this.#rest();
+  }
+
+  #rest(): void {
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+    this.#request = undefined;
+    this.#stopWatching?.();
+  }
+
+  #paint(): void {
+    this.#rest();
+    const frame = document.timeline.currentTime;
+    if (spent.frame !== frame) Object.assign(spent, { frame, milliseconds: 0 });
+    if (this.canWait && spent.milliseconds > FRAME_BUDGET_MS) {
+      this.paintSoon();
+      return;
+    }
+    const start = performance.now();
+    const pen = this.#canvas.getContext("2d");
+    if (!pen || !this.#size?.width || !this.#size.height) return;
+    const { width, height, across, down } = this.#size;
+    if (pen.canvas.width !== across || pen.canvas.height !== down)
+      Object.assign(pen.canvas, { width: across, height: down });
+    pen.setTransform(across / width, 0, 0, down / height, 0, 0);
+    pen.clearRect(0, 0, width, height);
+    // The effect's first run paints, and so learns the signals. Its second is the news that one has changed.
+    let isPainted = false;
+    this.#stopWatching = effect(() => {
+      if (isPainted) this.paintSoon();
+      else this.draw?.(pen, width, height, SURFACES[theme.value]);
+      isPainted = true;
+    });
+    spent.milliseconds += performance.now() - start;
+  }
+}
