@@ -15,7 +15,7 @@ export function Bug() {
   const Tool = TOOLS[name];
   return (
     <main class="bug" aria-label={t.value.shell.views.bug}>
-      <div class="method-head">
+      <div class="view-head">
         <Tabs
           label={text.tool}
           names={text.tools}

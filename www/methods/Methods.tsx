@@ -118,7 +118,7 @@ export function Methods() {
   });
   return (
     <main class="methods" aria-label={t.value.shell.views.methods}>
-      <div class="method-head">
+      <div class="view-head">
         <Tabs label={text.method} names={text.names} chosen={run.method.value} onChoose={run.chooseMethod} />
         <p>
           {text.summaries[run.method.value]} {moves.value !== DEFAULT_MOVES && text.alwaysFive}{" "}
