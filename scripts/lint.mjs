@@ -17,7 +17,7 @@ const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd12
 run("cargo", ["clippy", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"], { env });
 
 stage("Biome");
-runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings", "--colors=off"]);
 
 stage("tsc");
 for (const project of ["www", "scripts"]) runPackage("typescript", "tsc", ["--project", project]);
