@@ -9,8 +9,8 @@ const CONDA_RUST = "1.96.0";
 
 export function ensurePackages() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Merge Once needs Node 20.19 or later, but this is ${process.versions.node}.`);
+  if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+    fail(`Merge Once needs Node 20.19, or 22.12 or later, but this is ${process.versions.node}.`);
   }
   const changedAt = (/** @type {string} */ file) =>
     statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs;

@@ -20,6 +20,7 @@ const POLL: Duration = Duration::from_millis(1);
 
 /// The program runs in a process group of its own, which Ctrl+C does not reach. So the signal is passed on.
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static IS_RUNNING: AtomicBool = AtomicBool::new(false);
 const INTERRUPTED_EXIT: i32 = 130;
 
 /// How one run ended.
@@ -103,13 +104,20 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     pub fn new(command: &'a [OsString], time_limit: Duration) -> io::Result<Self> {
-        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)?;
+        let on_signal = || {
+            IS_INTERRUPTED.store(true, Ordering::SeqCst);
+            if !IS_RUNNING.load(Ordering::SeqCst) {
+                std::process::exit(INTERRUPTED_EXIT);
+            }
+        };
+        ctrlc::set_handler(on_signal).map_err(io::Error::other)?;
         Ok(Self { command, time_limit })
     }
 
     pub fn run(&self, input: String) -> io::Result<Run> {
         let (name, arguments) =
             self.command.split_first().ok_or_else(|| io::Error::other("no command to run"))?;
+        IS_RUNNING.store(true, Ordering::SeqCst);
         let spawned = Command::new(name)
             .args(arguments)
             .stdin(Stdio::piped())
@@ -129,7 +137,7 @@ impl<'a> Program<'a> {
             let status = group.inner().try_wait();
             let must_stop = start.elapsed() > self.time_limit
                 || printed() > MOST_OUTPUT
-                || IS_INTERRUPTED.load(Ordering::Relaxed);
+                || IS_INTERRUPTED.load(Ordering::SeqCst);
             if must_stop || !matches!(status, Ok(None)) {
                 break status;
             }
@@ -138,7 +146,8 @@ impl<'a> Program<'a> {
         // Also after a normal end, for whatever it started. This fails only where nothing is left to kill.
         let _ = group.kill();
         group.inner().wait()?;
-        if IS_INTERRUPTED.load(Ordering::Relaxed) {
+        IS_RUNNING.store(false, Ordering::SeqCst);
+        if IS_INTERRUPTED.load(Ordering::SeqCst) {
             std::process::exit(INTERRUPTED_EXIT);
         }
 

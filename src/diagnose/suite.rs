@@ -17,10 +17,15 @@ fn stored(role: &'static str) -> impl Iterator<Item = (&'static str, Board)> {
     })
 }
 
-/// `2 2 4 8 …` in one row, which gains one doubling a slide and so needs exactly `moves` of them.
+/// `2 2 4 8 …` in one row, which gains one doubling a slide and so needs exactly `moves` of them. The judge's
+/// tiles allow ten doublings; one more move goes to bringing the first tile into the row, and there it ends.
 fn staircase(moves: usize) -> Board {
-    let step = |column: usize| (1 << column.max(1)).min(JUDGE_MAX_TILE);
-    Board::from_fn(moves + 1, |cell| if cell.row == 0 { step(cell.column) } else { 0 })
+    let doublings = moves.min(JUDGE_MAX_TILE.ilog2() as usize);
+    let row_of = |column: usize| usize::from(column == 0 && moves > doublings);
+    Board::from_fn(
+        doublings + 1,
+        |cell| if cell.row == row_of(cell.column) { 1 << cell.column.max(1) } else { 0 },
+    )
 }
 
 /// The stored boards are tuned to five moves. Any other number needs these to show a wrong depth.
@@ -67,7 +72,7 @@ pub fn varied_board(rng: &mut Rng, size: usize) -> Board {
             let values: [Tile; 2] = [1 << lowest, 2 << rng.u8(lowest..=8)];
             Board::from_fn(size, |cell| values[(cell.row + cell.column) % 2])
         }
-        1 => staircase(size - 1)
+        1 if size <= 11 => staircase(size - 1)
             .map(|tile| (tile << (lowest - 1)).min(JUDGE_MAX_TILE))
             .rotated(rng.u8(..4).into()),
         2 | 3 => random_board(rng, size, 100, 1..=10),

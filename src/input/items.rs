@@ -120,7 +120,10 @@ impl<'a> Line<'a> {
         let is_explained = next.kind == Kind::Pointer
             || next.gap.firmness >= Firmness::Quote
             || next.meaning() == Some(Meaning::Answer);
+        let is_tile =
+            |token: &Token| tile(&self.text[token.range()]).is_ok_and(|tile| tile.count_ones() <= 1);
         let is_date = run.len() == 3
+            && !self.tokens[run.clone()].iter().all(is_tile)
             && self.tokens[run.start + 1..run.end].iter().all(|token| token.gap.firmness == Firmness::Slash);
         is_date
             || (!is_fenced
@@ -284,12 +287,13 @@ impl Items {
             rows::split(line.tokens, run.clone())
         };
 
+        let is_in_sentence = line.is_in_sentence(&run);
         for cells in pieces {
             let mut row = rows::read(line.text, line.tokens, cells.clone());
             row.width_with_words = line.width;
             row.is_set_off = std::mem::take(&mut self.is_set_off) || line.tokens[cells.start].gap.closes > 1;
             if cells.len() > 1 {
-                if !line.is_in_sentence(&run) {
+                if !is_in_sentence {
                     self.items.push(Item::Row(row));
                 }
                 continue;

@@ -3,7 +3,7 @@
 use super::items::{Item, Items, lines};
 use super::places::Places;
 use super::rows::Row;
-use super::tokens::tokens;
+use super::tokens::{Token, tokens};
 use super::words::Meaning;
 use super::{MAX_TEXT_BYTES, ParseError, ParseErrorKind as Kind, Place, squares};
 use crate::rules::{Board, Direction, Tile};
@@ -71,20 +71,15 @@ pub fn read_prints(text: &str) -> Result<Prints, ParseError> {
 }
 
 fn last_direction(text: &str) -> Option<Direction> {
-    let direction = |line| {
-        let tokens = tokens(text, line);
-        tokens.iter().zip(&tokens[1..]).rev().find_map(|(word, next)| match word.meaning() {
-            // In `d = 2` and `left: 3`, the word is a variable.
-            _ if text[next.range().start..]
-                .trim_start_matches(['=', ':', ' '])
-                .starts_with(|letter: char| letter.is_ascii_digit()) =>
-            {
-                None
-            }
-            Some(Meaning::Direction(direction)) => Some(direction),
-            _ if &text[word.range()] == "→" => Some(Direction::Right),
-            _ => None,
-        })
+    let direction = |token: &Token| {
+        let direction = match token.meaning() {
+            Some(Meaning::Direction(direction)) => direction,
+            _ if &text[token.range()] == "→" => Direction::Right,
+            _ => return None,
+        };
+        // In `d = 2` and `left: 3`, the word is a variable.
+        let after = text[token.range().end..].trim_start_matches(['=', ':', ' ']);
+        (!after.starts_with(|letter: char| letter.is_ascii_digit())).then_some(direction)
     };
-    lines(text).filter_map(direction).last()
+    lines(text).filter_map(|line| tokens(text, line).iter().rev().find_map(direction)).last()
 }

@@ -144,7 +144,7 @@ pub(super) fn read(text: &str, items: &[Item], promise: Option<&Row>, empty_rows
     let taken = lines.last().map_or(0, |(count, _)| *count);
     let end = rows.last().copied().or(promise).map_or(0, |row| row.range.end);
 
-    let flaw = shape_flaw(text, &rows, size, promise)
+    let flaw = size_line_flaw(text, &rows, size, promise)
         .or_else(|| lines.iter().find_map(|(_, line)| row_flaw(text, line, size, promise.is_some())))
         .or_else(|| {
             blank_flaw(
@@ -187,8 +187,7 @@ fn usual_width(items: &[Item]) -> usize {
     }
 }
 
-/// What is wrong with the size line.
-fn shape_flaw(text: &str, rows: &[&Row], size: usize, promise: Option<&Row>) -> Option<Flaw> {
+fn size_line_flaw(text: &str, rows: &[&Row], size: usize, promise: Option<&Row>) -> Option<Flaw> {
     let promise = promise?;
     if !(1..=MAX_SIZE).contains(&size) {
         return Some(size_limit(text, promise));

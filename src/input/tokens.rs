@@ -104,7 +104,14 @@ fn digits_value(text: &str) -> Tile {
 
 /// The tile that a number token spells.
 pub(super) fn tile(word: &str) -> Result<Tile, ParseErrorKind> {
-    if !word.trim_start_matches(MINUS).starts_with(is_digit) {
+    if let Ok(value @ ..SUM_LIMIT) = word.parse() {
+        return Ok(value);
+    }
+    let unsigned = word.strip_prefix(MINUS).unwrap_or(word);
+    let plain = unsigned.replacen("e+", "", 1).replacen("E+", "", 1).replacen('.', "", 1);
+    if !unsigned.starts_with(is_digit)
+        || !plain.chars().all(|letter| is_digit(letter) || is_invisible(letter) || letter == ',')
+    {
         return Err(ParseErrorKind::NotANumber { text: excerpt(word) });
     }
     let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, ""));

@@ -34,6 +34,7 @@ test("4 MB of any one thing is read or refused without a trap", () => {
       unit,
     );
   }
+  assert.throws(() => parse("=".repeat(1 << 20) + "2 2 / ".repeat(400_000)), { code: "row-count" });
   assert.throws(() => parse(`${filled("한")}한`), { code: "text-limit" });
   assert.equal(parse(`2\n2 2\n2 2\n${" ".repeat((4 << 20) - 10)}`).cases.length, 1);
 });

@@ -101,6 +101,21 @@ fn the_suite_is_within_the_judges_limits_and_catches_every_model() {
 }
 
 #[test]
+fn the_suite_shows_a_wrong_depth_at_any_number_of_moves_up_to_ten() {
+    for moves in 1..=10 {
+        let boards = suite::suite(moves);
+        for other in [moves - 1, moves + 1] {
+            let differs =
+                |board: &Board| solve(board, moves).unwrap().best != solve(board, other).unwrap().best;
+            assert!(
+                boards.iter().any(|(_, board)| board.size() < 20 && differs(board)),
+                "{other} for {moves}"
+            );
+        }
+    }
+}
+
+#[test]
 fn every_mistake_is_named_in_every_order_in_few_boards() {
     let mut diagnoser = Diagnoser::new(5, 3, 1);
     let mut medians = Vec::new();

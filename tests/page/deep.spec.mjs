@@ -24,7 +24,7 @@ test("long work shows progress and can be cancelled, and its result never reache
   page,
   open,
 }) => {
-  // Twelve moves take minutes, so the count is certain to be under way.
+  // Twelve moves take a long while, so the count is certain to be under way.
   await open(`${boardLink(dense.board)}&moves=12`);
   await expect(page.getByRole("progressbar", { name: "Counting the whole tree…" })).toBeVisible();
   await button(page, "Cancel").click();

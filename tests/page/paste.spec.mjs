@@ -116,4 +116,15 @@ test("1,000 boards of 20×20 are listed, and an edit of one loses none", async (
   await inputBox(page).press("Control+End");
   await page.keyboard.type("=> 2");
   await expect(page.getByTestId("case-count")).toHaveText("1,000 cases1 wrong claim");
+  await page.goBack();
+  await expect(page.getByTestId("case-count")).toHaveText("1,000 cases");
+});
+
+test("Back returns a text that a stray paste replaced", async ({ page, open }) => {
+  await open();
+  await paste(page, "my list\n2\n4 4\n0 2");
+  await paste(page, "something else");
+  await expect(page.getByText("No board found")).toBeVisible();
+  await page.goBack();
+  await expect(inputBox(page)).toHaveValue("my list\n2\n4 4\n0 2");
 });

@@ -18,31 +18,47 @@ export interface Listener<Result> {
 /** Why the worker could not do something. It is never expected, so the page shows it as it is. */
 export const workerFailure = signal<string>();
 
-const listeners = new Map<number, Listener<unknown>>();
-let worker: Worker | undefined;
+/** A cancelled job that holds the worker this long is in the middle of one long step. */
+const PATIENCE_MS = 300;
+
+const jobs = new Map<number, { start: Order; listener: Listener<unknown> }>();
+let engine: { worker: Worker; module: WebAssembly.Module; busyWith?: number } | undefined;
 let lastId = 0;
 
-const send = (order: Order) => worker?.postMessage(order);
+const send = (order: Order) => engine?.worker.postMessage(order);
 
 function hear({ data: report }: MessageEvent<Report>): void {
-  const listener = listeners.get(report.id);
+  if (report.kind === "turn") {
+    if (engine) engine.busyWith = report.id;
+    return;
+  }
+  const listener = jobs.get(report.id)?.listener;
   if (!listener) return;
   if (report.kind === "progress") {
     listener.progress?.(report.progress);
     return;
   }
-  listeners.delete(report.id);
+  jobs.delete(report.id);
   if (report.kind === "done") listener.done(report.result);
   else workerFailure.value = report.message;
 }
 
+/** Starts a worker in place of any other. Jobs carry all that they need, so the open ones just start again. */
 export function startWorker(module: WebAssembly.Module): void {
-  worker = new EngineWorker();
-  worker.onmessage = hear;
-  worker.onerror = (event) => {
+  engine?.worker.terminate();
+  engine = { worker: new EngineWorker(), module };
+  engine.worker.onmessage = hear;
+  engine.worker.onerror = (event) => {
     workerFailure.value = event.message ?? "the worker did not start";
   };
   send({ kind: "load", module });
+  for (const { start } of jobs.values()) send(start);
+}
+
+function cancel(id: number): void {
+  if (!jobs.delete(id)) return;
+  send({ kind: "cancel", id });
+  setTimeout(() => engine?.busyWith === id && startWorker(engine.module), PATIENCE_MS);
 }
 
 export function request<Name extends JobName>(
@@ -55,9 +71,8 @@ export function request<Name extends JobName>(
 /** Starts a job. After the returned function is called, the listener hears nothing more. */
 export function run<Result>({ name, args }: Request<Result>, listener: Listener<Result>): () => void {
   const id = ++lastId;
-  listeners.set(id, listener);
-  send({ kind: "start", id, name, args });
-  return () => {
-    if (listeners.delete(id)) send({ kind: "cancel", id });
-  };
+  const start: Order = { kind: "start", id, name, args };
+  jobs.set(id, { start, listener });
+  send(start);
+  return () => cancel(id);
 }

@@ -14,6 +14,8 @@ export type Order =
   | { kind: "cancel"; id: number };
 
 export type Report =
+  /** The worker turns to a job, or to none. */
+  | { kind: "turn"; id: number | undefined }
   | { kind: "progress"; id: number; progress: number }
   | { kind: "done"; id: number; result: unknown }
   | { kind: "failed"; id: number; message: string };

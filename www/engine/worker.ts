@@ -11,6 +11,12 @@ const report = (message: Report) => postMessage(message);
 // A message to oneself yields without the delay of a timer.
 const turns = new MessageChannel();
 let turnIsDue = false;
+let current: number | undefined;
+
+function turnTo(id: number | undefined): void {
+  if (id !== current) report({ kind: "turn", id });
+  current = id;
+}
 
 function planTurn(): void {
   if (turnIsDue || running.size === 0) return;
@@ -22,9 +28,11 @@ function drop(id: number): void {
   const job = running.get(id)?.job;
   running.delete(id);
   job?.free();
+  if (id === current) turnTo(undefined);
 }
 
 function guarded(id: number, work: () => void): void {
+  turnTo(id);
   try {
     work();
   } catch (error) {

@@ -64,6 +64,9 @@ export function InputBox() {
   kept.current = part;
   const shown = text.slice(part.start, part.end);
 
+  // An emptied excerpt has nothing to select, and must not stand for the whole text.
+  const coversAll = (box: HTMLTextAreaElement) => isAllSelected(box) && (shown !== "" || text === "");
+
   const onInput = (box: HTMLTextAreaElement, isKeystroke: boolean) => {
     const [before, after] = replacesAll.current
       ? ["", ""]
@@ -87,7 +90,7 @@ export function InputBox() {
         aria-invalid={fault.value !== undefined}
         aria-describedby="input-status"
         onBeforeInput={({ currentTarget }) => {
-          replacesAll.current = isAllSelected(currentTarget);
+          replacesAll.current = coversAll(currentTarget);
         }}
         onInput={(event) =>
           onInput(
@@ -98,8 +101,8 @@ export function InputBox() {
         onPaste={(event) => {
           const [box, pasted] = [event.currentTarget, event.clipboardData?.getData("text/plain") ?? ""];
           // A paste into the text that the page itself wrote means "use this instead".
-          const isNew = isAllSelected(box) || (typedText.value === undefined && pasted.trim().includes("\n"));
-          if (!isNew && pasted.length <= LONG_TEXT) return;
+          const isNew = coversAll(box) || (typedText.value === undefined && pasted.trim().includes("\n"));
+          if (pasted === "" || (!isNew && pasted.length <= LONG_TEXT)) return;
           event.preventDefault();
           kept.current = undefined;
           acceptText(

@@ -11,6 +11,7 @@ import {
   X,
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Landmark } from "#engine";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { BlockedSign, DecisiveSign, PathArrows, TileChip } from "../board/signs";
@@ -20,7 +21,7 @@ import { board, moves, path } from "../state/position";
 import { t } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import * as act from "./actions";
-import { bestSoFar, here, isShown, records, thumbnail } from "./nodes";
+import { bestSoFar, here, isShown, records, thumbnail, watchMap } from "./nodes";
 import { PathView } from "./PathView";
 import { TreeMapView } from "./TreeMapView";
 
@@ -174,6 +175,7 @@ function Peek() {
 }
 
 export function TreePanel() {
+  useLayoutEffect(watchMap, []);
   return (
     <section class="panel tree-panel" aria-labelledby="tree-title">
       <div class="panel-head">

@@ -5,6 +5,7 @@ import { LETTER } from "../board/directions";
 import { attempt } from "../engine/fault";
 import { request, run } from "../engine/jobs";
 import { query } from "../engine/query";
+import { asNewEntry } from "../state/address";
 import { board, moves, sameBoard, typedText } from "../state/position";
 import { goTo, openBoard } from "./actions";
 
@@ -100,20 +101,27 @@ export function acceptText(text: string): void {
       0,
       found.findIndex((entry) => entry.case),
     );
-    show(found[chosenIndex.value], tidy, true);
+    const replace = () => show(found[chosenIndex.value], tidy, false);
+    // Even if it brings no new board, Back must be able to return the text that it replaces.
+    if (tidy === typedText.value) replace();
+    else asNewEntry(replace);
   });
 }
 
 let lastKeystroke = Number.NEGATIVE_INFINITY;
 
+/** The entry that a line belongs to. An error knows only its own line, so the lines above it count as its own. */
+function indexAt(found: Entry[], line: number): number {
+  const above = found.findLastIndex((entry) => entry.line <= line);
+  const isPastIt = line > (found[above]?.case?.span.end.line ?? Number.POSITIVE_INFINITY);
+  return Math.max(0, isPastIt && found[above + 1]?.fault ? above + 1 : above);
+}
+
 /** Takes an edit, and shows the case that it was made in. */
 export function acceptEdit(text: string, line: number): void {
   fileFault.value = undefined;
   read(text, (found) => {
-    chosenIndex.value = Math.max(
-      0,
-      found.findLastIndex((entry) => entry.line <= line),
-    );
+    chosenIndex.value = indexAt(found, line);
     const before = board.value;
     show(found[chosenIndex.value], text, performance.now() - lastKeystroke > ONE_EDIT_MS);
     if (board.value !== before) lastKeystroke = performance.now();
@@ -141,10 +149,10 @@ export function followText(): () => void {
       if (!isShown(current) && !current?.fault) chosenIndex.value = Math.max(0, found.findIndex(isShown));
     };
     untracked(() => {
-      if (text === undefined) {
-        cancelReading?.();
-        unread.value = undefined;
-      } else if (text === lastRead.value?.text) point(lastRead.value.entries);
+      cancelReading?.();
+      unread.value = undefined;
+      if (text === undefined) return;
+      if (text === lastRead.value?.text) point(lastRead.value.entries);
       else read(text, point);
     });
   });

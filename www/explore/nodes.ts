@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import {
   type Board,
   type Direction,
+  type Feat,
   type NodeFacts,
   type Outcome,
   outcome,
@@ -63,13 +64,12 @@ export const here = computed(() => whereabouts(path.value, moves.value));
 
 export const answer = query(() => request("answerJob", board.value, moves.value));
 export const map = query(() => request("mapJob", board.value, moves.value, mapTop.value));
+/** The answer of the last tree whose map has come. */
+const mappedAnswer = signal<Feat>();
 /** Whether this tree's answer and first map have come. Other work waits for them, and zooming does not undo it. */
-export const isShown = computed(() => {
-  const found = answer.result.value;
-  if (found && map.result.value) shownAnswers.add(found);
-  return found !== undefined && shownAnswers.has(found);
-});
-const shownAnswers = new WeakSet<object>();
+export const isShown = computed(
+  () => answer.result.value !== undefined && answer.result.value === mappedAnswer.value,
+);
 export const records = query(() =>
   isShown.value ? request("recordsJob", board.value, moves.value) : undefined,
 );
@@ -146,5 +146,12 @@ export function supplyFacts(): () => void {
         if (found[index]) known.set(node, found[index]);
       });
     facts.value = known;
+  });
+}
+
+/** Keeps `isShown` true to its word until the returned function is called. */
+export function watchMap(): () => void {
+  return effect(() => {
+    if (map.result.value) mappedAnswer.value = answer.result.value;
   });
 }

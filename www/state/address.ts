@@ -49,15 +49,26 @@ let recentWrites: number[] = [];
 let lateWrite: ReturnType<typeof setTimeout> | undefined;
 let shown = { fragment: "", text: undefined as string | undefined };
 
+/** The last few texts that are too long for an entry, by a key that the entry holds. They last until a reload. */
+const longTexts = new Map<number, string>();
+const MOST_LONG_TEXTS = 8;
+
+function stateFor(text: string | undefined): object {
+  if (text === undefined || text.length <= LONGEST_KEPT_TEXT) return { text };
+  const key = [...longTexts].find(([, known]) => known === text)?.[0] ?? Math.random();
+  longTexts.set(key, text);
+  for (const old of [...longTexts.keys()].slice(0, -MOST_LONG_TEXTS)) longTexts.delete(old);
+  return { longText: key };
+}
+
 function write(method: "pushState" | "replaceState"): void {
   clearTimeout(lateWrite);
   lateWrite = undefined;
   const now = performance.now();
   recentWrites = [...recentWrites.filter((time) => now - time < BURST.milliseconds), now];
   shown = { fragment: fragmentOf(link.peek()), text: position.typedText.peek() };
-  const text = (shown.text?.length ?? 0) <= LONGEST_KEPT_TEXT ? shown.text : undefined;
   try {
-    history[method]({ text }, "", `#${shown.fragment}`);
+    history[method](stateFor(shown.text), "", `#${shown.fragment}`);
   } catch {
     // A sandboxed frame has no history of its own. Share still gives the link.
   }
@@ -77,7 +88,7 @@ function openAddress(): void {
   clearTimeout(lateWrite);
   lateWrite = undefined;
   const { link: opened, errors } = readLink(location.hash);
-  const kept: unknown = history.state?.text;
+  const kept: unknown = history.state?.text ?? longTexts.get(history.state?.longText);
   const board = opened.board ?? position.OPENING_BOARD;
   batch(() => {
     if (!position.sameBoard(board, position.board.peek())) position.board.value = board;

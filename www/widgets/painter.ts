@@ -35,7 +35,12 @@ export class Painter {
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
-    this.#observer.observe(canvas);
+    try {
+      // This also reports a move to a screen of another density, such as a projector.
+      this.#observer.observe(canvas, { box: "device-pixel-content-box" });
+    } catch {
+      this.#observer.observe(canvas);
+    }
   }
 
   paintSoon(): void {
