@@ -202,8 +202,8 @@ impl Diagnoser {
         chosen.1
     }
 
-    /// A fresh board that the suspects get wrong. A program that slips in only some directions passes for one
-    /// that slips in all, so of several such boards it takes the one that unmasks most of those impostors.
+    /// A fresh board that the suspects get wrong. A program that slips in only some directions can pass for a
+    /// known mistake, so of several such boards it takes the one that unmasks most of those impostors.
     fn confirming_board(&self, alive: &[usize], observations: &[Observation]) -> Option<Board> {
         let suspect = self.suspects[alive[0]];
         let explains = |rules: &[Rule; 4]| {
@@ -216,7 +216,7 @@ impl Diagnoser {
             })
         };
         let impostors: Vec<[Rule; 4]> =
-            suspect.mistake.wrong_rule().into_iter().flat_map(partly).filter(explains).collect();
+            Mistake::one_way_rules().flat_map(|(_, rule)| partly(rule)).filter(explains).collect();
 
         let mut rng = Rng::with_seed(self.seed ^ (observations.len() as u64) << 32);
         let drawn = (0..MOST_DRAWS).map(|draw| {

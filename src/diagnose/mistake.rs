@@ -75,6 +75,13 @@ impl Mistake {
         if let Model::Slide(rule) = self.model() { Some(rule) } else { None }
     }
 
+    /// The wrong rules that a program could follow in some directions only. A mark that is never cleared
+    /// is not one: the other directions would have to know the mark.
+    pub fn one_way_rules() -> impl Iterator<Item = (Self, Rule)> {
+        let mistakes = Self::ALL.iter().filter(|&&mistake| mistake != Self::MarkNeverCleared);
+        mistakes.filter_map(|&mistake| Some((mistake, mistake.wrong_rule()?)))
+    }
+
     /// The slides of a path, as a program with this mistake makes them.
     pub fn storyboards(self, board: &Board, path: &[Direction]) -> Vec<Storyboard> {
         storyboards(self.wrong_rule().unwrap_or(merge_once), board, path)

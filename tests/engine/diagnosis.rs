@@ -147,7 +147,7 @@ fn a_right_program_is_never_accused_and_gets_the_whole_suite() {
 #[test]
 fn a_slip_in_some_directions_is_not_taken_for_a_known_mistake() {
     let mut diagnoser = Diagnoser::new(5, 3, 1);
-    for (mistake, rule) in Mistake::ALL.iter().filter_map(|mistake| Some((mistake, mistake.wrong_rule()?))) {
+    for (mistake, rule) in Mistake::one_way_rules() {
         for ways in [0b0001, 0b0010, 0b0100, 0b1000, 0b0101, 0b1010, 0b0110] {
             let rules: [Rule; 4] =
                 [0, 1, 2, 3].map(|way| if ways >> way & 1 == 1 { rule } else { merge_once });

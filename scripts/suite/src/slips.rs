@@ -82,9 +82,7 @@ pub fn slips() -> Vec<(String, Program)> {
                 Box::new(move |start| search(start, slide, Board::largest)),
             ));
         }
-        for (mistake, rule) in
-            Mistake::ALL.iter().filter_map(|mistake| Some((mistake, mistake.wrong_rule()?)))
-        {
+        for (mistake, rule) in Mistake::one_way_rules() {
             let rules: [Rule; 4] =
                 Direction::ALL.map(|direction| if direction == way { rule } else { merge_once });
             slips.push((
