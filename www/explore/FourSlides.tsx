@@ -17,6 +17,9 @@ import { factsAt, storyAt, thumbnail } from "./nodes";
 /** Slow enough to follow four boards at once. */
 const SHORTEST_MS = 800;
 
+/** With more digits than this between them, the best tile and the count leave no room for the sign. */
+const ROOM_FOR_SIGN = 4;
+
 const previews = DIRECTIONS.map((direction) => {
   const player = new Player();
   const story = computed(() => storyAt(path.value + LETTER[direction]));
@@ -63,7 +66,7 @@ function SlideCard({ direction, player, atRest, frame }: (typeof previews)[numbe
             {text.best} <TileChip value={best} />
           </span>
           <span class={blocked > 0 ? "blocked-count" : "muted"}>
-            {blocked > 0 && (best ?? 0) < 1000 && <BlockedSign />}{" "}
+            {blocked > 0 && `${best ?? ""}${blocked}`.length <= ROOM_FOR_SIGN && <BlockedSign />}{" "}
             {slide.changed ? text.blockedCount(blocked) : text.noChange}
           </span>
         </span>

@@ -4,11 +4,20 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { directionsOf } from "../board/directions";
 import { Arrow, BlockedSign, DecisiveSign } from "../board/signs";
-import { board, moves, path } from "../state/position";
+import { board, MAX_MOVES, moves, path } from "../state/position";
 import { t } from "../text";
 import { LARGEST_PLAIN_BOARD } from "../widgets/Strip";
 import { goTo } from "./actions";
-import { childrenOf, factsAt, isShown, LOOK_AHEAD, lastDirection, outlook, thumbnail } from "./nodes";
+import {
+  childrenOf,
+  factsAt,
+  hasThumbnail,
+  isShown,
+  LOOK_AHEAD,
+  lastDirection,
+  outlook,
+  thumbnail,
+} from "./nodes";
 import { previewWhileHovered } from "./Preview";
 
 function NodeButton({ node }: { node: string }) {
@@ -60,7 +69,7 @@ function Edges({ parent }: { parent: string }) {
   );
 }
 
-/** How many moves past the current node to show. A large board's thumbnails come a column a frame, after its map. */
+/** How many columns to show on each side of the current node. A large board's come one a frame, after its map. */
 function useUnfolding(): number {
   const [root, node, isReady] = [board.value, path.value, isShown.value];
   const unfolded = useSignal({ root, node, columns: 0 });
@@ -72,9 +81,9 @@ function useUnfolding(): number {
   );
   const isLarge = root.length > LARGEST_PLAIN_BOARD;
   useEffect(() => {
-    if (isLarge && isReady && columns < LOOK_AHEAD) unfolded.value = { root, node, columns: columns + 1 };
+    if (isLarge && isReady && columns < MAX_MOVES) unfolded.value = { root, node, columns: columns + 1 };
   });
-  return isLarge ? columns : LOOK_AHEAD;
+  return isLarge ? columns : MAX_MOVES;
 }
 
 export function PathView() {
@@ -85,7 +94,7 @@ export function PathView() {
     const box = ref.current;
     if (box) box.scrollLeft = (box.scrollWidth * (depth + 1)) / (levels + 1) - box.clientWidth / 1.6;
   }, [depth, levels]);
-  const lastLevel = depth + useUnfolding();
+  const reach = useUnfolding();
   return (
     <div ref={ref} class="path-view">
       <div class="root">
@@ -95,14 +104,15 @@ export function PathView() {
         const parent = outlook.value.slice(0, level);
         return (
           <div key={level} class={`level ${level > depth ? "later" : ""}`}>
-            {parent.length === level && level < lastLevel && (
-              <>
-                <Edges parent={parent} />
-                {childrenOf(parent).map((child) => (
-                  <NodeButton key={child.at(-1)} node={child} />
-                ))}
-              </>
-            )}
+            {parent.length === level &&
+              (Math.abs(level + 1 - depth) <= reach || childrenOf(parent).every(hasThumbnail)) && (
+                <>
+                  <Edges parent={parent} />
+                  {childrenOf(parent).map((child) => (
+                    <NodeButton key={child.at(-1)} node={child} />
+                  ))}
+                </>
+              )}
           </div>
         );
       })}

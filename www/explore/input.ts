@@ -67,7 +67,17 @@ function read(text: string, then: (found: Entry[]) => void): void {
     return;
   }
   unread.value = text;
-  cancelReading = run(request("readTextJob", text), { done });
+  // Taking in a thousand boards is one task's work, and showing them another's.
+  let showing: ReturnType<typeof setTimeout> | undefined;
+  const cancel = run(request("readTextJob", text), {
+    done: (reading) => {
+      showing = setTimeout(done, 0, reading);
+    },
+  });
+  cancelReading = () => {
+    cancel();
+    clearTimeout(showing);
+  };
 }
 
 function show(entry: Entry | undefined, text: string, asEntry: boolean): void {

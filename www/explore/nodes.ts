@@ -46,6 +46,8 @@ export function thumbnail(node: string): Thumbnail {
   return made;
 }
 
+export const hasThumbnail = (node: string) => thumbnails.value.byPath.has(node);
+
 export function boardAt(node: string): Board {
   return thumbnail(node).after;
 }
