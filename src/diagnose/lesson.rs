@@ -3,16 +3,12 @@
 use fastrand::Rng;
 
 use super::{Mistake, Suspect};
-use crate::rules::{Board, Direction, Tile, slid};
+use crate::rules::{Board, Direction, Tile, slid, slid_along};
 use crate::search::{Solution, best};
-
-fn right_result(board: &Board, path: &[Direction]) -> Board {
-    path.iter().fold(board.clone(), |board, &direction| slid(&board, direction).0)
-}
 
 /// Each distinct wrong result of `path`, with the commonest mistake that gives it.
 pub fn wrong_results(board: &Board, path: &[Direction]) -> Vec<(Mistake, Board)> {
-    let right = right_result(board, path);
+    let right = slid_along(board, path);
     let mut found: Vec<(Mistake, Board)> = Vec::new();
     for &mistake in Mistake::ALL {
         let result = mistake.storyboards(board, path).pop().map(|story| story.slide.board);
@@ -53,7 +49,7 @@ pub fn exercise(rng: &mut Rng, weak: &[Mistake]) -> Exercise {
         if catches
             .storyboards(&board, &path)
             .pop()
-            .is_some_and(|story| story.slide.board != right_result(&board, &path))
+            .is_some_and(|story| story.slide.board != slid_along(&board, &path))
         {
             return Exercise { board, path, catches };
         }

@@ -107,6 +107,11 @@ pub fn slid(board: &Board, direction: Direction) -> (Board, usize) {
     (after, blocked)
 }
 
+/// The board after every slide of a path.
+pub fn slid_along(board: &Board, path: &[Direction]) -> Board {
+    path.iter().fold(board.clone(), |board, &direction| slid_by(merge_once, &board, direction))
+}
+
 /// The board after a slide by any rule.
 pub fn slid_by(rule: Rule, board: &Board, direction: Direction) -> Board {
     slide_lines(rule, board, direction, |_, _, _| {})

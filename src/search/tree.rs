@@ -6,7 +6,7 @@ use super::{
     CountJob, Counts, Landmark, RepeatJob, SearchError, SeekJob, Solution, Way, check_moves, order, solver,
 };
 use crate::job::Job;
-use crate::rules::{Blocked, Board, Direction, Tile, slid, slid_by, slide, without_the_rule};
+use crate::rules::{Blocked, Board, Direction, Tile, slid, slid_along, slid_by, slide, without_the_rule};
 
 /// Every sequence of slides from a board, with children in the order up, right, down, left.
 ///
@@ -135,7 +135,7 @@ impl SearchTree {
     }
 
     pub(crate) fn board_at(&self, path: &[Direction]) -> Board {
-        path.iter().fold(self.board().clone(), |board, &direction| slid(&board, direction).0)
+        slid_along(self.board(), path)
     }
 
     pub(crate) fn solution(&self) -> &Solution {

@@ -20,16 +20,19 @@ import {
 } from "./nodes";
 import { previewWhileHovered } from "./Preview";
 
+/** The class of a node, and of the edge into it. */
+const standing = (node: string) =>
+  path.value.startsWith(node) ? "on-path" : outlook.value.startsWith(node) ? "ahead" : "";
+
 function NodeButton({ node }: { node: string }) {
   const { frame, blocked, changed } = thumbnail(node);
   const facts = factsAt(node);
   const direction = lastDirection(node);
   const isCurrent = node === path.value;
-  const place = path.value.startsWith(node) ? "on-path" : outlook.value.startsWith(node) ? "ahead" : "";
   return (
     <button
       type="button"
-      class={`node ${place} ${changed ? "" : "unchanged"}`}
+      class={`node ${standing(node)} ${changed ? "" : "unchanged"}`}
       aria-current={isCurrent ? "step" : undefined}
       aria-label={t.value.explore.nodeLabel(directionsOf(node), facts?.best, blocked.length, changed)}
       // Twenty tab stops would bury the rest of the page, and the slide keys reach every node.
@@ -55,12 +58,10 @@ function NodeButton({ node }: { node: string }) {
 function Edges({ parent }: { parent: string }) {
   const rowOf = (node: string) => (node ? childrenOf(node.slice(0, -1)).indexOf(node) : 1.5);
   const from = rowOf(parent) + 0.5;
-  const kindOf = (child: string) =>
-    path.value.startsWith(child) ? "on-path" : outlook.value.startsWith(child) ? "ahead" : "";
   return (
     <svg class="edges" viewBox="0 0 2 4" preserveAspectRatio="none" aria-hidden="true">
       {childrenOf(parent)
-        .map((child, row) => ({ kind: kindOf(child), to: row + 0.5 }))
+        .map((child, row) => ({ kind: standing(child), to: row + 0.5 }))
         .sort((a, b) => a.kind.length - b.kind.length)
         .map(({ kind, to }) => (
           <path key={to} class={kind} d={`M0 ${from}C1.2 ${from} .8 ${to} 2 ${to}`} />

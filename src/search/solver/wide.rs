@@ -1,7 +1,7 @@
 //! The search on whole tiles, for boards with too many unrelated values to fit a byte each.
 
 use super::Solution;
-use crate::rules::{Board, Direction, Tile, merge_once, slid_by};
+use crate::rules::{Board, Direction, Tile, merge_once, slid_along, slid_by};
 
 /// False only if no `moves` slides can give a tile above `tile`. A slide at most doubles a tile, so a tile T
 /// must come from tiles of at least T / 2^moves, and those must add up to it.
@@ -40,10 +40,7 @@ pub(super) fn path_above(
 fn best(board: &Board, moves: usize) -> Tile {
     let mut best = board.largest();
     while let Some(path) = path_above(board, moves, best, None) {
-        best = path
-            .iter()
-            .fold(board.clone(), |board, &direction| slid_by(merge_once, &board, direction))
-            .largest();
+        best = slid_along(board, &path).largest();
     }
     best
 }
