@@ -14,7 +14,10 @@ run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"])
 
 stage("clippy, for WebAssembly");
 const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128" };
-run("cargo", ["clippy", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"], { env });
+// In the build's own profile, whose macros are compiled already.
+run("cargo", ["clippy", "--lib", "--profile", "wasm", "--target", WASM_TARGET, "--", "-D", "warnings"], {
+  env,
+});
 
 stage("Biome");
 runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings", "--colors=off"]);

@@ -1,5 +1,6 @@
 // `npm test`: builds, then runs every test. Arguments choose among the suites: `npm test -- rust api`.
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { ensureBrowser } from "./lib/browser.mjs";
 import { build } from "./lib/build.mjs";
@@ -9,7 +10,8 @@ import { fail, root, run, runPackage, stage, succeeds } from "./lib/shell.mjs";
 /** @param {string} folder @param {Record<string, string>} [settings] */
 function nodeTests(folder, settings) {
   const files = readdirSync(join(root, folder)).filter((file) => file.endsWith(".test.mjs"));
-  run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((file) => join(folder, file))], {
+  const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  run(process.execPath, [...flags, ...files.map((file) => join(folder, file))], {
     env: { ...process.env, ...settings },
   });
 }

@@ -1,7 +1,7 @@
 // Finds or installs a Chromium for the tests and the README's picture.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { fail, onPath, run, runPackage, stage } from "./shell.mjs";
+import { fail, onPath, run, runPackage, stage, succeeds } from "./shell.mjs";
 
 /** These keep Chromium from calling home. */
 export const BROWSER_FLAGS = [
@@ -18,7 +18,9 @@ function installedBrowser() {
     join(process.env.ProgramFiles ?? "", "Google/Chrome/Application/chrome.exe"),
     join(process.env["ProgramFiles(x86)"] ?? "", "Microsoft/Edge/Application/msedge.exe"),
   ];
-  return onPath("google-chrome", "chromium", "chromium-browser", "chrome") ?? usualPlaces.find(existsSync);
+  // The shell builds no window around a page, so it opens one much sooner.
+  const names = ["chromium-headless-shell", "google-chrome", "chromium", "chromium-browser", "chrome"];
+  return onPath(...names) ?? usualPlaces.find(existsSync);
 }
 
 /** The browser's path, or undefined for Playwright's own download. */
@@ -31,10 +33,12 @@ export function ensureBrowser() {
   if (process.getuid?.() === 0 && onPath("apt-get")) {
     run("apt-get", ["update", "-qq"]);
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-noto-cjk"], {
-      env,
-    });
-    return installedBrowser();
+    const packages = ["chromium-headless-shell", "fonts-noto-cjk"];
+    // Debian has the shell; other systems with apt may not.
+    if (succeeds("apt-cache", ["show", "chromium-headless-shell"])) {
+      run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
+      return installedBrowser();
+    }
   }
   runPackage("@playwright/test", "playwright", ["install", "chromium"]);
   return undefined;

@@ -1,6 +1,16 @@
 import { BLOCKED, SURFACES, tileColours } from "../../www/board/palette";
 import { judgeInput, OPENING, randomBoard, seeded } from "../support/boards.mjs";
-import { boardLink, button, colourAt, expect, expectBoard, expectPath, inputBox, test } from "./fixtures.mjs";
+import {
+  boardLink,
+  button,
+  colourAt,
+  expect,
+  expectAccessible,
+  expectBoard,
+  expectPath,
+  inputBox,
+  test,
+} from "./fixtures.mjs";
 
 const TRAP = "3\n2 2 4\n0 0 0\n0 0 8\n";
 
@@ -38,6 +48,7 @@ test("paste a board, play the four slides, and step to a blocked merge @both", a
   await expect(page.getByTestId("explanation")).toContainText("Row 1: The locked 4 was just made from 2 + 2");
   await expect.poll(() => colourAt(board, 3, 0.3, 1.5)).toBe(BLOCKED);
   await expect(page.getByTestId("announcer")).toContainText("Right: 1 merge, 1 blocked");
+  await expectAccessible(page);
 });
 
 test("the four previews animate together, and end at rest", async ({ page, open }) => {

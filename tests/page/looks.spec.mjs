@@ -10,7 +10,7 @@ for (const [colorScheme, lang] of [
   ["light", "en"],
   ["dark", "ko"],
 ]) {
-  test(`Explore has no axe violation: ${colorScheme}, ${lang} @both`, async ({ page, open }) => {
+  test(`Explore has no axe violation: ${colorScheme}, ${lang}`, async ({ page, open }) => {
     await page.emulateMedia({ colorScheme });
     for (const position of ["", "path=DDU", sized(20), "board=x"]) {
       await open(`${position}&lang=${lang}`);

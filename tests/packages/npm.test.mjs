@@ -1,21 +1,14 @@
-// Each way to install, tried outside the checkout on a copy of the working tree.
+// The npm package, installed outside the checkout.
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawn, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { test } from "node:test";
 import { packageCommand } from "../../scripts/lib/shell.mjs";
-import { judgeInput, OPENING } from "../support/boards.mjs";
+import { OPENING } from "../support/boards.mjs";
 import { inProject } from "../support/programs.mjs";
-
-const scratch = mkdtempSync(join(tmpdir(), "merge-once-"));
-after(() => rmSync(scratch, { recursive: true, force: true }));
-
-const run = (cwd, program, args, options) =>
-  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", ...options });
+import { gitAddress, run, scratch } from "../support/snapshot.mjs";
 
 // Without the settings of the npm that runs this test, which point into the checkout.
 const withRust = Object.fromEntries(
@@ -33,28 +26,6 @@ const withoutRust = {
 };
 const npm = (cwd, args, env) =>
   run(cwd, process.execPath, [process.env.npm_execpath, ...args, "--no-audit", "--no-fund"], { env });
-
-const repository = join(scratch, "repository");
-const files = run(inProject(""), "git", [
-  "ls-files",
-  "-z",
-  "--cached",
-  "--others",
-  "--exclude-standard",
-]).split("\0");
-for (const file of files.filter((file) => file && existsSync(inProject(file))))
-  cpSync(inProject(file), join(repository, file));
-const author = [
-  "-c",
-  "user.name=test",
-  "-c",
-  "user.email=test@example.invalid",
-  "-c",
-  "commit.gpgsign=false",
-];
-for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Snapshot"]])
-  run(repository, "git", args);
-const gitAddress = pathToFileURL(repository).href;
 
 function emptyProject(name) {
   const folder = join(scratch, name);
@@ -100,7 +71,7 @@ async function assertPackageWorks(folder) {
 
 test("the tarball installs and works with no Rust", async () => {
   const [{ filename }] = JSON.parse(
-    npm(repository, ["pack", "--json", "--pack-destination", scratch], withRust),
+    npm(inProject(""), ["pack", "--json", "--pack-destination", scratch], withRust),
   );
   const folder = emptyProject("from-tarball");
   npm(folder, ["install", join(scratch, filename)], withoutRust);
@@ -116,16 +87,3 @@ test("a git install builds with Rust, and without it points to the tarball", asy
   npm(folder, ["install", `git+${gitAddress}`], withRust);
   await assertPackageWorks(folder);
 });
-
-for (const [name, source] of [
-  ["path", ["--path", "."]],
-  ["git", ["--git", gitAddress, "merge-once"]],
-]) {
-  test(`cargo install --${name} gives the command`, () => {
-    const home = join(scratch, `cargo-${name}`);
-    // Cargo would take the git checkout's build for the one that it has just made from the path.
-    const target = name === "git" ? ["--target-dir", join(scratch, "target")] : [];
-    run(repository, "cargo", ["install", ...source, ...target, "--root", home]);
-    assert.equal(run(scratch, join(home, "bin", "merge-once"), [], { input: judgeInput(OPENING) }), "32\n");
-  });
-}

@@ -1,0 +1,21 @@
+// The terminal command, installed outside the checkout.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { judgeInput, OPENING } from "../support/boards.mjs";
+import { gitAddress, repository, run, scratch } from "../support/snapshot.mjs";
+
+// One optimised build shows that the release profile works. The other differs only in its source, so it reuses
+// the test build's dependencies; its own setting keeps cargo from reusing the crate too.
+const QUICKLY = ["--debug", "--locked", "--config", "profile.dev.package.merge-once.opt-level=0"];
+
+for (const [name, source] of [
+  ["path", ["--path", "."]],
+  ["git", ["--git", gitAddress, "merge-once", ...QUICKLY]],
+]) {
+  test(`cargo install --${name} gives the command`, () => {
+    const home = join(scratch, `cargo-${name}`);
+    run(repository, "cargo", ["install", ...source, "--root", home]);
+    assert.equal(run(scratch, join(home, "bin", "merge-once"), [], { input: judgeInput(OPENING) }), "32\n");
+  });
+}
