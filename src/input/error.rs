@@ -38,7 +38,7 @@ pub enum ParseErrorKind {
     NotWhole { text: String },
     #[error("this row should have {expected} tiles, but has {found}")]
     RowLength { expected: usize, found: usize },
-    #[error("the board should have {expected} rows, but has {found}")]
+    #[error("a board {expected} tiles wide should have {expected} rows, but has {found}")]
     RowCount { expected: usize, found: usize },
     #[error("the size is {expected}, but the rows have {found} tiles")]
     SizeMismatch { expected: usize, found: usize },

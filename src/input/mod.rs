@@ -8,6 +8,7 @@ mod decode;
 mod error;
 mod items;
 pub mod link;
+mod numbering;
 mod parse;
 mod places;
 mod prints;

@@ -3,7 +3,9 @@
 use super::items::{Item, Items};
 use super::places::Places;
 use super::reader::{Entry, Reader};
-use super::{Case, Format, ParseError, ParseErrorKind as Kind, Parsed, Place, Span, notes, squares};
+use super::{
+    Case, Format, ParseError, ParseErrorKind as Kind, Parsed, Place, Span, notes, numbering, squares,
+};
 use crate::rules::Tile;
 
 /// The longest text that is read, in bytes of UTF-8.
@@ -19,7 +21,8 @@ pub fn parse(text: &str) -> Result<Parsed, ParseError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Kind::TextLimit.at(Place::START));
     }
-    let Items { items, mut claims, numbered_results, .. } = Items::new(text);
+    let Items { mut items, mut claims, numbered_results, .. } = Items::new(text);
+    numbering::remove(&mut items);
     let (mut reading, is_counted) = read_with_count(text, &items);
     claims.append(&mut reading.claims);
     claims.sort_by_key(|&(start, _)| start);

@@ -31,7 +31,7 @@ test("--json gives the API's reading with the answers", async () => {
   const { cases, errors } = JSON.parse(mergeOnce(["--json"], input).stdout);
   assert.deepEqual(cases, [{ ...parse(input).cases[0], best: 6, path: ["right"] }]);
   assert.deepEqual(errors, [
-    { code: "row-count", line: 6, column: 1, message: "the board should have 2 rows, but has 1" },
+    { code: "row-count", line: 6, column: 1, message: "a board 2 tiles wide should have 2 rows, but has 1" },
   ]);
 });
 

@@ -17,7 +17,8 @@ const causes: Record<FaultCode, (fault: Required<Fault>) => string> = {
   "negative-tile": ({ text }) => `A tile can’t be negative, but this one is ${text}.`,
   "not-whole": ({ text }) => `${text} is not a whole number.`,
   "row-length": ({ expected, found }) => `This row has ${count(found, "tile")}, not ${expected}.`,
-  "row-count": ({ expected, found }) => `The board should have ${count(expected, "row")}, but has ${found}.`,
+  "row-count": ({ expected, found }) =>
+    `A board ${count(expected, "tile")} wide should have ${count(expected, "row")}, but has ${found}.`,
   "empty-cell": () => "A cell is empty. Write 0 for a cell without a tile.",
   "case-count": ({ expected, found }) => `The text promises ${count(expected, "case")}, but has ${found}.`,
   "not-text": () => "This file is not text. Save it as plain text or CSV.",

@@ -16,7 +16,8 @@ const causes: Record<FaultCode, (fault: Required<Fault>) => string> = {
   "negative-tile": ({ text }) => `타일은 음수일 수 없습니다: ${text}`,
   "not-whole": ({ text }) => `정수가 아닙니다: ${text}`,
   "row-length": ({ expected, found }) => `이 행에는 타일이 ${expected}개 있어야 하는데 ${found}개입니다.`,
-  "row-count": ({ expected, found }) => `행이 ${expected}개 있어야 하는데 ${found}개입니다.`,
+  "row-count": ({ expected, found }) =>
+    `가로가 ${expected}칸이면 행도 ${expected}개여야 하는데 ${found}개입니다.`,
   "empty-cell": () => "비어 있는 셀이 있습니다. 타일이 없는 칸에는 0을 적어 주세요.",
   "case-count": ({ expected, found }) => `케이스가 ${expected}개라고 적혀 있는데 ${found}개뿐입니다.`,
   "not-text": () => "텍스트 파일이 아닙니다. 일반 텍스트나 CSV로 저장해 주세요.",
