@@ -36,6 +36,24 @@ test("long work shows progress and can be cancelled, and its result never reache
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
 
+test("a worker that is stuck in a cancelled job is replaced", async ({ page, open }) => {
+  // This worker takes its turn at any job on the board of one 512, and then hears nothing more.
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      postMessage(order) {
+        if (this.isStuck) return;
+        this.isStuck = JSON.stringify(order.args?.[0]) === "[[512]]";
+        if (!this.isStuck) return super.postMessage(order);
+        this.onmessage({ data: { kind: "turn", id: order.id } });
+        this.onmessage = null;
+      }
+    };
+  });
+  await open("board=512");
+  await paste(page, "2\n4 4\n0 8");
+  await expect(page.getByTestId("answer")).toHaveText("16");
+});
+
 test("the answer for each number of moves, and what each pruning leaves", async ({ page, open }) => {
   await open();
   await button(page, "With more moves").click();
