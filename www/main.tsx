@@ -1,5 +1,6 @@
 import "./styles/index.css";
 import { render } from "preact";
+import { keepBugHunt } from "./bug/session";
 import { loadEngine } from "./engine/load";
 import { App } from "./shell/App";
 import { followAddress } from "./state/address";
@@ -19,6 +20,7 @@ async function start(root: HTMLElement): Promise<void> {
     return;
   }
   followAddress();
+  keepBugHunt();
   render(<App />, root);
 }
 

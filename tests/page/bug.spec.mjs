@@ -65,6 +65,36 @@ test("a student's own board, an odd answer and a crash", async ({ page, open }) 
   await expect(page.getByTestId("verdict")).toContainText("Yours: crashed");
 });
 
+test("typed answers and prints survive a reload", async ({ page, open }) => {
+  await open("view=bug");
+  await answer(page, () => 7);
+  await page.reload();
+  await expect(history(page)).toHaveText([/7 /]);
+  await open("view=bug&step=prints");
+  await page.getByRole("textbox").fill("2 2\n0 0");
+  await page.reload();
+  await expect(page.getByRole("textbox")).toHaveValue("2 2\n0 0");
+});
+
+test("answers stored by the first release open whole, and broken ones are passed over", async ({
+  page,
+  open,
+}) => {
+  const answers = [
+    { board: [[16]], reply: "0", confirms: false },
+    { board: [[2, 2]], reply: "4", confirms: false },
+    null,
+    { board: [[2]], reply: "crashed", confirms: true },
+  ];
+  await open();
+  await page.evaluate(
+    (text) => sessionStorage.setItem("merge-once.bug", text),
+    JSON.stringify({ version: 1, answers }),
+  );
+  await open("view=bug");
+  await expect(history(page)).toHaveText([/0 .*16/, /crashed .*2/]);
+});
+
 test("debug prints show the first wrong board", async ({ page, open }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await open("view=bug&step=prints");

@@ -1,5 +1,4 @@
 // "Here are my debug prints."
-import { signal } from "@preact/signals";
 import { TriangleAlert } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { type Audit, type BadSlide, boardRows, storyboards } from "#engine";
@@ -15,11 +14,11 @@ import { Button } from "../widgets/buttons";
 import { type LineBand, MarkedTextArea } from "../widgets/MarkedTextArea";
 import { MistakeWords } from "./MistakeWords";
 import { BoardActions, pathOf } from "./PartingView";
+import { prints } from "./session";
 
 const MOST_ARROWS = 24;
 
-const pasted = signal("");
-const audit = query(() => (pasted.value.trim() ? request("auditJob", pasted.value) : undefined));
+const audit = query(() => (prints.value.trim() ? request("auditJob", prints.value) : undefined));
 
 /** What a program with a real mistake prints. */
 function example(): string {
@@ -102,18 +101,18 @@ export function Prints() {
           <h2 id="prints-title">
             <label for="prints">{text.yourPrints}</label>
           </h2>
-          {!pasted.value.trim() && (
-            <Button class="quiet link" onClick={() => (pasted.value = example())}>
+          {!prints.value.trim() && (
+            <Button class="quiet link" onClick={() => (prints.value = example())}>
               {text.tryExample}
             </Button>
           )}
         </div>
         <MarkedTextArea
           id="prints"
-          value={pasted.value}
+          value={prints.value}
           bands={found ? bands(found) : []}
           onInput={(event) => {
-            pasted.value = event.currentTarget.value;
+            prints.value = event.currentTarget.value;
           }}
         />
       </section>
@@ -121,7 +120,7 @@ export function Prints() {
         {found ? (
           <Findings {...found} />
         ) : (
-          <p class="muted">{pasted.value.trim() ? text.thinking : text.printsHint}</p>
+          <p class="muted">{prints.value.trim() ? text.thinking : text.printsHint}</p>
         )}
       </section>
     </>
