@@ -42,11 +42,34 @@ export function tileColours(value: number): TileColours {
   return TILES[Math.floor(Math.log2(Math.abs(value)))] ?? BEYOND;
 }
 
+/** `share` of one six-digit colour, and the rest of another. */
+export function blend(colour: string, backdrop: string, share: number): string {
+  const channel = (hex: string, at: number) => Number.parseInt(hex.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map((at) =>
+    Math.round(channel(colour, at) * share + channel(backdrop, at) * (1 - share)),
+  );
+  return `rgb(${mixed.join(" ")})`;
+}
+
 export const BLOCKED = "#1a56e8";
 
 export const SURFACES = {
-  light: { board: "#ad9e8c", empty: "#c0b3a2", ink: "#2b2118", paper: "#fffdf9", blocked: BLOCKED },
-  dark: { board: "#39322b", empty: "#4a4138", ink: "#f3ece2", paper: "#231f1b", blocked: "#5b93ff" },
+  light: {
+    board: "#ad9e8c",
+    empty: "#c0b3a2",
+    ink: "#2b2118",
+    paper: "#fffdf9",
+    faded: "#fffdf9",
+    blocked: BLOCKED,
+  },
+  dark: {
+    board: "#39322b",
+    empty: "#4a4138",
+    ink: "#f3ece2",
+    paper: "#231f1b",
+    faded: "#24272a",
+    blocked: "#5b93ff",
+  },
 };
 
 export type Surface = (typeof SURFACES)["light"];

@@ -1,9 +1,10 @@
 import { computed } from "@preact/signals";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { TargetedMouseEvent } from "preact";
-import { tileColours } from "../board/palette";
+import { SURFACES } from "../board/palette";
 import { PathArrows } from "../board/signs";
 import { moves, path } from "../state/position";
+import { theme } from "../state/settings";
 import { t } from "../text";
 import { IconButton } from "../widgets/buttons";
 import { Canvas } from "../widgets/Canvas";
@@ -11,12 +12,12 @@ import type { Draw } from "../widgets/painter";
 import { activity, goTo } from "./actions";
 import { MAP_DEPTH, mapLayout, mapTop, nodeAt, zoomTo } from "./map-layout";
 import {
+  nodeColour,
   paintBestPath,
   paintDecisive,
   paintNodes,
   paintOutline,
   paintUnvisited,
-  STRENGTH,
 } from "./map-paint";
 import { answer, map } from "./nodes";
 import { endPreview, hovered, Preview } from "./Preview";
@@ -90,13 +91,7 @@ export function TreeMapView() {
           {text.legendBest}
           {tiles.map((tile) => (
             <b key={tile}>
-              <i
-                style={{
-                  background: tileColours(tile).fill,
-                  opacity: tile === tiles.at(-1) ? STRENGTH.best : STRENGTH.short,
-                }}
-              />{" "}
-              {tile}
+              <i style={{ background: nodeColour(tile, tiles.at(-1), SURFACES[theme.value]) }} /> {tile}
             </b>
           ))}
         </span>

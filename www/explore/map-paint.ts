@@ -1,11 +1,14 @@
 import type { TreeMap } from "#engine";
-import { type Surface, tileColours } from "../board/palette";
+import { blend, SURFACES, type Surface, tileColours } from "../board/palette";
 import { type Box, firstOfLevel, type MapLayout, spotOf } from "./map-layout";
 
 type Pen = CanvasRenderingContext2D;
 
-/** The opacity of nodes that can reach the map's best tile, and of those that fall short. */
-export const STRENGTH = { best: 0.8, short: 0.35 };
+/** The colour of a node's best tile, faded if that falls short of the map's best. */
+export function nodeColour(tile: number, best: number | undefined, surface: Surface): string {
+  const fill = tile === 0 ? surface.empty : tileColours(tile).fill;
+  return tile === best ? blend(fill, SURFACES.light.paper, 0.85) : blend(fill, surface.faded, 0.3);
+}
 
 function eachNode(layout: MapLayout, visit: (index: number, box: Box) => void): void {
   for (let level = 0; level < layout.levels; level++) {
@@ -25,27 +28,29 @@ function crisp({ x, y, width, height }: Box, density: number): Box {
   };
 }
 
-/** Each node in the colour of its best tile (pale if that is not the best), over a strip that darkens with its blocks. */
+/** Each node in its colour, over a strip that darkens with its blocks. */
 export function paintNodes(pen: Pen, map: TreeMap, layout: MapLayout, surface: Surface): void {
   const density = pen.getTransform().a;
   const mostBlocked = Math.max(1, ...map.blocked);
+  // Setting a colour costs more than filling a box, so each is set once.
+  const [byTile, byBlocked] = [new Map<number, Box[]>(), new Map<number, Box[]>()];
+  const add = (groups: Map<number, Box[]>, key: number, box: Box) =>
+    groups.get(key)?.push(box) ?? groups.set(key, [box]);
   eachNode(layout, (index, box) => {
     const { x, y, width, height } = crisp(box, density);
     const [best = 0, blocked = 0] = [map.best[index], map.blocked[index]];
-    pen.globalAlpha = best === map.best[0] ? STRENGTH.best : STRENGTH.short;
-    pen.fillStyle = best === 0 ? surface.empty : tileColours(best).fill;
-    pen.fillRect(x, y, width, height);
-    pen.globalAlpha = 1;
-    if (blocked === 0) return;
-    const strip = Math.round(Math.max(2, Math.min(5, height * 0.3)));
-    pen.fillStyle = surface.paper;
-    pen.fillRect(x, y + height - strip, width, strip);
-    pen.globalAlpha =
-      mostBlocked > 4 ? 0.15 + (0.85 * blocked) / mostBlocked : 0.6 + (0.4 * blocked) / mostBlocked;
-    pen.fillStyle = surface.blocked;
-    pen.fillRect(x, y + height - strip, width, strip);
-    pen.globalAlpha = 1;
+    const strip = blocked === 0 ? 0 : Math.round(Math.max(2, Math.min(5, height * 0.3)));
+    add(byTile, best, { x, y, width, height: height - strip });
+    if (strip > 0) add(byBlocked, blocked, { x, y: y + height - strip, width, height: strip });
   });
+  const fill = (boxes: Box[], colour: string) => {
+    pen.fillStyle = colour;
+    for (const { x, y, width, height } of boxes) pen.fillRect(x, y, width, height);
+  };
+  for (const [tile, boxes] of byTile) fill(boxes, nodeColour(tile, map.best[0], surface));
+  const palest = mostBlocked > 4 ? 0.15 : 0.6;
+  for (const [blocked, boxes] of byBlocked)
+    fill(boxes, blend(surface.blocked, surface.paper, palest + ((1 - palest) * blocked) / mostBlocked));
 }
 
 export function paintDecisive(pen: Pen, map: TreeMap, layout: MapLayout, surface: Surface): void {
