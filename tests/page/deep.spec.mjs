@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { BOARDS } from "../../scripts/bench/boards.mjs";
-import { boardLink, button, expect, expectAccessible, expectPath, paste, test } from "./fixtures.mjs";
+import {
+  boardLink,
+  button,
+  expect,
+  expectAccessible,
+  expectPath,
+  inputBox,
+  paste,
+  test,
+} from "./fixtures.mjs";
 
 const dense = BOARDS.find(({ family, size }) => family === "small-tiles" && size === 20);
 
@@ -34,6 +43,19 @@ test("long work shows progress and can be cancelled, and its result never reache
   await expect(page.getByTestId("answer")).toHaveText("4");
   await expect(page.getByTestId("count-blocked")).toHaveText("0");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+test("large boards reach the address late, yet each gets its own entry", async ({ page, open }) => {
+  const other = BOARDS.find(({ family, size }) => family === "dense" && size === 20);
+  await open();
+  await Promise.all([paste(page, other.text), paste(page, dense.text)]);
+  await page.keyboard.press("ArrowLeft");
+  await expectPath(page, "L");
+  expect(page.url()).toContain(boardLink(dense.board));
+  await page.goBack();
+  await expect(inputBox(page)).toHaveValue(other.text);
+  await page.goBack();
+  await expect(page.getByTestId("count-blocked")).toHaveText("208");
 });
 
 test("a worker that is stuck in a cancelled job is replaced", async ({ page, open }) => {

@@ -61,6 +61,16 @@ function cancel(id: number): void {
   setTimeout(() => engine?.busyWith === id && startWorker(engine.module), PATIENCE_MS);
 }
 
+const GIVE_WAY_MS = 600;
+let lastGaveWay = Number.NEGATIVE_INFINITY;
+
+/** Slows background jobs for a moment, because the page is busy. It may be called at every frame. */
+export function giveWay(): void {
+  if (performance.now() - lastGaveWay < GIVE_WAY_MS / 4) return;
+  lastGaveWay = performance.now();
+  send({ kind: "give-way", milliseconds: GIVE_WAY_MS });
+}
+
 export function request<Name extends JobName>(
   name: Name,
   ...args: JobArguments<Name>

@@ -11,7 +11,9 @@ export type JobResult<Name extends JobName> =
 export type Order =
   | { kind: "load"; module: WebAssembly.Module }
   | { kind: "start"; id: number; name: JobName; args: unknown[] }
-  | { kind: "cancel"; id: number };
+  | { kind: "cancel"; id: number }
+  /** The page has work of its own for this long. */
+  | { kind: "give-way"; milliseconds: number };
 
 export type Report =
   /** The worker turns to a job, or to none. */

@@ -1,16 +1,23 @@
 // Runs the engine's jobs in short slices. A busy worker reads no messages, so it yields between slices.
 import * as engine from "#engine";
-import type { Order, Report } from "./messages";
+import type { JobName, Order, Report } from "./messages";
 
 const SLICE_MS = 8;
 const PROGRESS_EVERY_SLICES = 10;
 
-const running = new Map<number, { job: engine.Job; slices: number }>();
+/** Long jobs that nobody is waiting for. On a small machine they would take the core that draws the page. */
+const BACKGROUND: JobName[] = ["countsJob"];
+/** Between a background job's slices, while it gives way. It never quite stops, since the tree may play for hours. */
+const REST_MS = 40;
+
+const running = new Map<number, { job: engine.Job; slices: number; isBackground: boolean }>();
 const report = (message: Report) => postMessage(message);
 
 // A message to oneself yields without the delay of a timer.
 const turns = new MessageChannel();
 let turnIsDue = false;
+let rest: ReturnType<typeof setTimeout> | undefined;
+let givesWayUntil = 0;
 let current: number | undefined;
 
 function turnTo(id: number | undefined): void {
@@ -19,9 +26,15 @@ function turnTo(id: number | undefined): void {
 }
 
 function planTurn(): void {
+  clearTimeout(rest);
   if (turnIsDue || running.size === 0) return;
-  turnIsDue = true;
-  turns.port2.postMessage(null);
+  const takeTurn = () => {
+    turnIsDue = true;
+    turns.port2.postMessage(null);
+  };
+  const mayRest = performance.now() < givesWayUntil && [...running.values()].every((job) => job.isBackground);
+  if (mayRest) rest = setTimeout(takeTurn, REST_MS);
+  else takeTurn();
 }
 
 function drop(id: number): void {
@@ -63,9 +76,11 @@ turns.port1.onmessage = () => {
 self.onmessage = ({ data: order }: MessageEvent<Order>) => {
   if (order.kind === "load") engine.initSync({ module: order.module });
   else if (order.kind === "cancel") drop(order.id);
+  else if (order.kind === "give-way") givesWayUntil = performance.now() + order.milliseconds;
   else {
     // biome-ignore lint/performance/noDynamicNamespaceImportAccess: the worker serves every job of the engine
     const start = engine[order.name] as (...args: unknown[]) => engine.Job;
-    guarded(order.id, () => running.set(order.id, { job: start(...order.args), slices: 0 }));
+    const isBackground = BACKGROUND.includes(order.name);
+    guarded(order.id, () => running.set(order.id, { job: start(...order.args), slices: 0, isBackground }));
   }
 };

@@ -83,26 +83,28 @@ export function CaseList() {
         }}
       >
         <ol aria-label={text.cases}>
-          {all.slice(first, first + 3 * ROWS_AROUND).map((entry, offset) => {
-            const index = first + offset;
-            return (
-              <li
-                key={index}
-                style={{ "--index": index }}
-                aria-posinset={index + 1}
-                aria-setsize={all.length}
-              >
-                <button
-                  type="button"
-                  aria-current={index === chosenIndex.value ? "true" : undefined}
-                  onClick={() => choose(index)}
+          {all
+            .slice(first, Math.max(first, Math.min(topRow.value, all.length)) + 2 * ROWS_AROUND)
+            .map((entry, offset) => {
+              const index = first + offset;
+              return (
+                <li
+                  key={index}
+                  style={{ "--index": index }}
+                  aria-posinset={index + 1}
+                  aria-setsize={all.length}
                 >
-                  <span class="ordinal">{index + 1}</span>
-                  <Summary entry={entry} />
-                </button>
-              </li>
-            );
-          })}
+                  <button
+                    type="button"
+                    aria-current={index === chosenIndex.value ? "true" : undefined}
+                    onClick={() => choose(index)}
+                  >
+                    <span class="ordinal">{index + 1}</span>
+                    <Summary entry={entry} />
+                  </button>
+                </li>
+              );
+            })}
         </ol>
       </div>
     </>

@@ -1,11 +1,12 @@
 // The current path and its siblings, one column a move. Past the current node it follows the best slides.
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { directionsOf } from "../board/directions";
 import { Arrow, BlockedSign, DecisiveSign } from "../board/signs";
 import { board, MAX_MOVES, moves, path } from "../state/position";
 import { t } from "../text";
+import { useBeforePaint } from "../widgets/before-paint";
 import { LARGEST_PLAIN_BOARD } from "../widgets/Strip";
 import { goTo } from "./actions";
 import {
@@ -91,7 +92,7 @@ export function PathView() {
   const ref = useRef<HTMLDivElement>(null);
   const depth = path.value.length;
   const levels = Math.min(moves.value, depth + LOOK_AHEAD);
-  useLayoutEffect(() => {
+  useBeforePaint(() => {
     const box = ref.current;
     if (box) box.scrollLeft = (box.scrollWidth * (depth + 1)) / (levels + 1) - box.clientWidth / 1.6;
   }, [depth, levels]);

@@ -42,11 +42,15 @@ export function fragmentOf({ board, ...rest }: Link): string {
 // Browsers refuse a page that writes its history too often (Safari: 100 times in 10 s), and the tree plays faster.
 const BURST = { writes: 60, milliseconds: 10_000 };
 const LATE_WRITE_MS = 400;
+// A write sets the browser itself to work for some 30 ms, which a large board needs for being drawn.
+const LARGE_BOARD = { size: 12, milliseconds: 150 };
 // Browsers also cap the size of an entry.
 const LONGEST_KEPT_TEXT = 500_000;
 
+type Method = "pushState" | "replaceState";
+
 let recentWrites: number[] = [];
-let lateWrite: ReturnType<typeof setTimeout> | undefined;
+let lateWrite: { method: Method; timer: ReturnType<typeof setTimeout> } | undefined;
 let shown = { fragment: "", text: undefined as string | undefined };
 
 /** The last few texts that are too long for an entry, by a key that the entry holds. They last until a reload. */
@@ -61,9 +65,13 @@ function stateFor(text: string | undefined): object {
   return { longText: key };
 }
 
-function write(method: "pushState" | "replaceState"): void {
-  clearTimeout(lateWrite);
+function cancelLateWrite(): void {
+  clearTimeout(lateWrite?.timer);
   lateWrite = undefined;
+}
+
+function write(method: Method): void {
+  cancelLateWrite();
   const now = performance.now();
   recentWrites = [...recentWrites.filter((time) => now - time < BURST.milliseconds), now];
   shown = { fragment: fragmentOf(link.peek()), text: position.typedText.peek() };
@@ -74,19 +82,31 @@ function write(method: "pushState" | "replaceState"): void {
   }
 }
 
+function writeSoon(method: Method): void {
+  const isBurst =
+    recentWrites.filter((time) => performance.now() - time < BURST.milliseconds).length >= BURST.writes;
+  const isLarge = position.board.peek().length >= LARGE_BOARD.size;
+  const delay = isBurst ? LATE_WRITE_MS : isLarge ? LARGE_BOARD.milliseconds : 0;
+  if (delay === 0) write(method);
+  else lateWrite = { method, timer: setTimeout(write, delay, method) };
+}
+
+function catchUp(): void {
+  if (lateWrite) write(lateWrite.method);
+}
+
 /** Makes a change that Back undoes. */
 export function asNewEntry(change: () => void): void {
-  if (lateWrite !== undefined) write("replaceState");
+  catchUp();
   batch(() => {
     change();
     linkFaults.value = [];
-    write("pushState");
+    writeSoon("pushState");
   });
 }
 
 function openAddress(): void {
-  clearTimeout(lateWrite);
-  lateWrite = undefined;
+  cancelLateWrite();
   const { link: opened, errors } = readLink(location.hash);
   const kept: unknown = history.state?.text ?? longTexts.get(history.state?.longText);
   const board = opened.board ?? position.OPENING_BOARD;
@@ -111,12 +131,7 @@ export function followAddress(): void {
   addEventListener("popstate", openAddress);
   effect(() => {
     const [fragment, text] = [fragmentOf(link.value), position.typedText.value];
-    if (fragment === shown.fragment && text === shown.text) return;
-    if (recentWrites.filter((time) => performance.now() - time < BURST.milliseconds).length < BURST.writes) {
-      write("replaceState");
-    } else {
-      lateWrite ??= setTimeout(() => write("replaceState"), LATE_WRITE_MS);
-    }
+    if (!lateWrite && (fragment !== shown.fragment || text !== shown.text)) writeSoon("replaceState");
   });
 }
 

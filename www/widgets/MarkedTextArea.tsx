@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { TextareaHTMLAttributes } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useBeforePaint } from "./before-paint";
 
 export interface LineBand {
   first: number;
@@ -19,7 +20,7 @@ export function MarkedTextArea({ bands, ...attributes }: Props) {
   const scrolled = useSignal(0);
   const wanted = bands[0]?.first;
 
-  useLayoutEffect(() => {
+  useBeforePaint(() => {
     const box = ref.current;
     if (!box || wanted === undefined) return;
     const top = (wanted - 1) * Number.parseFloat(getComputedStyle(box).lineHeight);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useBeforePaint } from "./before-paint";
 
 /** Up to this size a board shows its lines clearly, and needs no strip. */
 export const LARGEST_PLAIN_BOARD = 8;
@@ -14,7 +15,7 @@ interface Props {
 /** Holds a long line at a readable size, and scrolls sideways. */
 export function Strip({ label, focus, children }: Props) {
   const ref = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
+  useBeforePaint(() => {
     const box = ref.current;
     if (box) box.scrollLeft = box.scrollWidth * focus - box.clientWidth / 2;
   }, [focus]);

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { SURFACES, type Surface } from "../board/palette";
+import { giveWay } from "../engine/jobs";
 import { theme } from "../state/settings";
 
 export type Draw = (pen: CanvasRenderingContext2D, width: number, height: number, surface: Surface) => void;
@@ -44,6 +45,7 @@ export class Painter {
   }
 
   paintSoon(): void {
+    giveWay();
     this.#request ??= requestAnimationFrame(() => this.#paint());
   }
 
