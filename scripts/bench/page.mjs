@@ -83,7 +83,8 @@ function taskTarget(name, tasks) {
 }
 
 export async function measure() {
-  const browser = await chromium.launch({ executablePath: ensureBrowser(), args: BROWSER_FLAGS });
+  const executablePath = ensureBrowser();
+  const browser = await chromium.launch({ executablePath, args: BROWSER_FLAGS });
   const open = async (moves = 5) => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
@@ -128,7 +129,9 @@ export async function measure() {
   };
   tasks.push(taskTarget("pasting 1,000 boards of 20×20", await longTasks(page, pasteMany)));
 
-  const version = browser.version();
+  // Playwright's own download runs as the shell too.
+  const isShell = executablePath?.includes("headless") ?? true;
+  const version = `${browser.version()} (${isShell ? "the headless shell" : "the full browser"})`;
   await browser.close();
   const [slowest, rate, kilobytes] = [
     Math.max(...pastes),
