@@ -58,34 +58,60 @@ fn every_listing_has_a_line_for_every_action_and_for_the_rule() {
     }
 }
 
+fn assert_agreement(method: Method, boards: &[Board], picks: [usize; 4]) -> Result<(), TestCaseError> {
+    for board in boards {
+        let overview = method.overview(board);
+        prop_assert_eq!(overview.best, solve(board, 5).unwrap().best);
+        // Every chapter reruns the program, so only small boards have all of theirs read.
+        let count = overview.slides.len();
+        let numbers: Vec<usize> = if board.size() == 4 {
+            (0..count).collect()
+        } else {
+            picks.iter().map(|pick| pick % count).chain(0..5).collect()
+        };
+        for number in numbers {
+            let chapter = method.chapter(board, number).unwrap();
+            let (&last, earlier) = chapter.path.split_last().unwrap();
+            let expected =
+                slide(&earlier.iter().fold(board.clone(), |board, &way| slide(&board, way).board), last);
+            prop_assert_eq!(final_board(&chapter, board.size()), expected.board);
+            let sorted = |blocks: Vec<merge_once::Blocked>| {
+                let mut blocks: Vec<_> =
+                    blocks.iter().map(|block| (block.kind as usize, block.value)).collect();
+                blocks.sort_unstable();
+                blocks
+            };
+            let counted: u16 = overview.slides[number].blocked.iter().sum();
+            prop_assert_eq!(usize::from(counted), expected.blocked.len());
+            prop_assert_eq!(
+                sorted(chapter.steps.iter().filter_map(|step| step.blocked).collect()),
+                sorted(expected.blocked)
+            );
+        }
+    }
+    Ok(())
+}
+
+fn every_size() -> impl Strategy<Value = Vec<Board>> {
+    (1..=32).map(|size| boards(size..=size)).collect::<Vec<_>>()
+}
+
+// One test a method, so that they run side by side.
 proptest! {
     #![proptest_config(seeded(3))]
 
     #[test]
-    fn the_methods_agree_with_the_engine_at_every_size(
-        boards in (1..=32).map(|size| boards(size..=size)).collect::<Vec<_>>(), picks in any::<[usize; 4]>()
-    ) {
-        for (board, method) in boards.iter().flat_map(|board| Method::ALL.map(|method| (board, method))) {
-            let overview = method.overview(board);
-            prop_assert_eq!(overview.best, solve(board, 5).unwrap().best);
-            // Every chapter reruns the program, so only small boards have all of theirs read.
-            let count = overview.slides.len();
-            let numbers: Vec<usize> =
-                if board.size() == 4 { (0..count).collect() } else { picks.iter().map(|pick| pick % count).chain(0..5).collect() };
-            for number in numbers {
-                let chapter = method.chapter(board, number).unwrap();
-                let (&last, earlier) = chapter.path.split_last().unwrap();
-                let expected = slide(&earlier.iter().fold(board.clone(), |board, &way| slide(&board, way).board), last);
-                prop_assert_eq!(final_board(&chapter, board.size()), expected.board);
-                let sorted = |blocks: Vec<merge_once::Blocked>| {
-                    let mut blocks: Vec<_> = blocks.iter().map(|block| (block.kind as usize, block.value)).collect();
-                    blocks.sort_unstable();
-                    blocks
-                };
-                let counted: u16 = overview.slides[number].blocked.iter().sum();
-                prop_assert_eq!(usize::from(counted), expected.blocked.len());
-                prop_assert_eq!(sorted(chapter.steps.iter().filter_map(|step| step.blocked).collect()), sorted(expected.blocked));
-            }
-        }
+    fn walk_agrees_with_the_engine_at_every_size(boards in every_size(), picks: [usize; 4]) {
+        assert_agreement(Method::Walk, &boards, picks)?;
+    }
+
+    #[test]
+    fn rotate_agrees_with_the_engine_at_every_size(boards in every_size(), picks: [usize; 4]) {
+        assert_agreement(Method::Rotate, &boards, picks)?;
+    }
+
+    #[test]
+    fn counter_agrees_with_the_engine_at_every_size(boards in every_size(), picks: [usize; 4]) {
+        assert_agreement(Method::Counter, &boards, picks)?;
     }
 }
