@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::numbers::tile;
 use super::rows::{self, Row};
-use super::tokens::{Firmness, Kind, Token, tile, tokens};
+use super::tokens::{Firmness, Kind, Token, tokens};
 use super::words::Meaning;
 use crate::rules::{Direction, Tile};
 

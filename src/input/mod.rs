@@ -9,6 +9,7 @@ mod error;
 mod items;
 pub mod link;
 mod numbering;
+mod numbers;
 mod parse;
 mod places;
 mod prints;

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::ParseErrorKind;
-use super::tokens::{Firmness, Kind, Token, tile};
+use super::numbers::tile;
+use super::tokens::{Firmness, Kind, Token};
 use crate::rules::Tile;
 
 /// A cause, and the byte of the text that it points to.

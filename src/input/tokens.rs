@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::numbers::{MINUS, is_digit, is_invisible, length_of, number_length, tile};
 use super::words::{Meaning, meaning};
 use super::{ParseError, ParseErrorKind, Place, excerpt};
-use crate::rules::{SUM_LIMIT, Tile};
+use crate::rules::Tile;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -67,72 +68,12 @@ impl Token {
     }
 }
 
-const MINUS: [char; 3] = ['-', '−', '–'];
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
-
-fn digit(letter: char) -> Option<Tile> {
-    match letter {
-        '0'..='9' => Some(letter as Tile - '0' as Tile),
-        '０'..='９' => Some(letter as Tile - '０' as Tile),
-        _ => None,
-    }
-}
-
-fn is_digit(letter: char) -> bool {
-    digit(letter).is_some()
-}
-
-fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
-}
 
 /// Every script's letters count, without the size of Unicode's tables.
 fn is_letter(letter: char) -> bool {
     letter.is_ascii_alphabetic()
         || matches!(letter, '%' | '_' | '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}')
-}
-
-fn length_of(text: &str, test: impl Fn(char) -> bool) -> usize {
-    text.find(|letter| !test(letter)).unwrap_or(text.len())
-}
-
-fn digits_value(text: &str) -> Tile {
-    text.chars()
-        .filter_map(digit)
-        .fold(0, |value: Tile, digit| value.saturating_mul(10).saturating_add(digit))
-}
-
-/// The tile that a number token spells.
-pub(super) fn tile(word: &str) -> Result<Tile, ParseErrorKind> {
-    if let Ok(value @ ..SUM_LIMIT) = word.parse() {
-        return Ok(value);
-    }
-    let unsigned = word.strip_prefix(MINUS).unwrap_or(word);
-    let plain = unsigned.replacen("e+", "", 1).replacen("E+", "", 1).replacen('.', "", 1);
-    if !unsigned.starts_with(is_digit)
-        || !plain.chars().all(|letter| is_digit(letter) || is_invisible(letter) || letter == ',')
-    {
-        return Err(ParseErrorKind::NotANumber { text: excerpt(word) });
-    }
-    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, ""));
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    if !exponent.is_empty() && !word.starts_with(MINUS) {
-        let shift = digits_value(exponent).min(20) as usize;
-        let (moved, rest) = fraction.split_at_checked(shift).unwrap_or((fraction, ""));
-        let value = digits_value(&format!("{whole}{moved:0<shift$}"));
-        // Spreadsheets round what they show this way: 1.02E+03 was 1024.
-        let is_exact = digits_value(rest) == 0 && value.count_ones() <= 1 && value < SUM_LIMIT;
-        return if is_exact { Ok(value) } else { Err(ParseErrorKind::NotWhole { text: excerpt(word) }) };
-    }
-    match digits_value(whole) {
-        _ if word.starts_with(MINUS) => Err(ParseErrorKind::NegativeTile { text: excerpt(word) }),
-        // `2.0` is 2, but `2.000` may be two thousand.
-        _ if digits_value(fraction) != 0 || fraction.len() == 3 => {
-            Err(ParseErrorKind::NotWhole { text: excerpt(word) })
-        }
-        SUM_LIMIT.. => Err(ParseErrorKind::TileLimit),
-        value => Ok(value),
-    }
 }
 
 /// Reads one tile's value from a text that holds nothing else.
@@ -143,51 +84,6 @@ pub fn parse_tile(text: &str) -> Result<Tile, ParseError> {
         _ => Err(ParseErrorKind::NotANumber { text: excerpt(word) }),
     }
     .map_err(|kind| kind.at(Place::START))
-}
-
-/// The length of `1,024` at the start of `text`, if its commas group thousands rather than part tiles.
-fn grouped_length(text: &str, is_set_apart: bool) -> Option<usize> {
-    let bytes = text.as_bytes();
-    let digits_at =
-        |start: usize| bytes[start..].iter().take(4).take_while(|byte| byte.is_ascii_digit()).count();
-    let mut length = digits_at(0);
-    let first = length;
-    // No tile has more than six groups.
-    while length < 24 && bytes.get(length) == Some(&b',') && digits_at(length + 1) == 3 {
-        length += 4;
-    }
-    let groups = || text[..length].split(',');
-    let is_padded = groups().skip(1).any(|group| group.starts_with('0'));
-    let are_tiles = groups().all(|group| digits_value(group).count_ones() <= 1);
-    let is_one_number =
-        is_padded || (!are_tiles && (is_set_apart || digits_value(&text[..length]).is_power_of_two()));
-    ((1..=3).contains(&first) && length > first && is_one_number).then_some(length)
-}
-
-/// The length of a number with its sign and fraction, and whether it is really a date, a time or the like.
-fn number_length(text: &str, is_set_apart: bool) -> (usize, bool) {
-    let sign = text.strip_prefix(MINUS).map_or(0, |rest| text.len() - rest.len());
-    let digits =
-        |from: usize| from + length_of(&text[from..], |letter| is_digit(letter) || is_invisible(letter));
-    let mut end =
-        grouped_length(&text[sign..], is_set_apart).map_or_else(|| digits(sign), |length| sign + length);
-    let (mut joints, mut is_fraction) = (0, true);
-    while let Some(rest) = text[end..]
-        .strip_prefix(['.', '-', ':', '^', '~', '×', 'x', 'e', 'E', '*'])
-        .filter(|rest| rest.starts_with(is_digit))
-    {
-        is_fraction &= text[end..].starts_with('.');
-        joints += 1;
-        end = digits(text.len() - rest.len());
-    }
-    if text[end..]
-        .strip_prefix(['e', 'E'])
-        .and_then(|rest| rest.strip_prefix('+'))
-        .is_some_and(|rest| rest.starts_with(is_digit))
-    {
-        end = digits(end + 2);
-    }
-    (end, joints > 1 || !is_fraction)
 }
 
 /// An HTML tag at the start of `text`: its length, and how firmly it parts what is around it.
@@ -255,7 +151,8 @@ fn token(rest: &str, letter: char, gap: Gap, earlier: &[Token]) -> Option<(Kind,
         _ if is_letter(letter) => {
             let mut length = length_of(rest, is_letter);
             // A spreadsheet's `#DIV/0!` and `N/A` are one word each.
-            if rest[length..].starts_with("/0!") || rest[length..].starts_with("/A") {
+            let is_not_available = rest.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("n/a"));
+            if is_not_available || rest[length..].starts_with("/0!") {
                 length += 2;
             }
             let meaning = meaning(&rest[..length]);
