@@ -2,6 +2,7 @@ import { judgeInput, randomBoard, seeded } from "../support/boards.mjs";
 import { ENCODED, SPREADSHEET } from "../support/encodings.mjs";
 import { FORMS } from "../support/forms.mjs";
 import {
+  boardLink,
   button,
   expect,
   expectAccessible,
@@ -113,6 +114,7 @@ test("1,000 boards of 20×20 are listed, and an edit of one loses none", async (
     .click();
   await expect(page.getByText(/Lines 20,977–21,001 of 21,001/)).toBeVisible();
   expect(await inputBox(page).inputValue()).toContain(judgeInput(boards[999]));
+  await expect.poll(() => page.url()).toContain(boardLink(boards[999]));
   await inputBox(page).press("Control+End");
   await page.keyboard.type("=> 2");
   await expect(page.getByTestId("case-count")).toHaveText("1,000 cases1 wrong claim");
