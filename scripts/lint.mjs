@@ -1,6 +1,6 @@
 // `npm run lint`: the formatters, the linters and the type checker.
 import { buildApi } from "./lib/build.mjs";
-import { WASM_TARGET } from "./lib/setup.mjs";
+import { WASM_FEATURES, WASM_TARGET } from "./lib/setup.mjs";
 import { run, runPackage, stage } from "./lib/shell.mjs";
 
 // The page's types are generated from the engine.
@@ -13,7 +13,7 @@ stage("clippy, for this machine");
 run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 
 stage("clippy, for WebAssembly");
-const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128" };
+const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: WASM_FEATURES };
 // In the build's own profile, whose macros are compiled already.
 run("cargo", ["clippy", "--lib", "--profile", "wasm", "--target", WASM_TARGET, "--", "-D", "warnings"], {
   env,

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { cargoTargetFolder, ensureToolchain, WASM_TARGET } from "./setup.mjs";
+import { cargoTargetFolder, ensureToolchain, WASM_FEATURES, WASM_TARGET } from "./setup.mjs";
 import { root, run, runPackage, stage } from "./shell.mjs";
 
 const api = join(root, "dist", "api");
@@ -13,7 +13,7 @@ function buildEngine() {
   // Set here, because any RUSTFLAGS would silently drop a +simd128 in cargo's configuration.
   // The remapping keeps the builder's folders out of the page.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${cargoHome}=cargo`];
+  const flags = [WASM_FEATURES, `--remap-path-prefix=${cargoHome}=cargo`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   run("cargo", ["rustc", "--lib", "--profile", "wasm", "--crate-type", "cdylib", "--target", WASM_TARGET], {
     env,

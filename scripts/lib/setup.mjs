@@ -4,10 +4,11 @@ import { delimiter, join } from "node:path";
 import { fail, npm, onPath, output, root, run, stage, succeeds } from "./shell.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+export const WASM_FEATURES = "-Ctarget-feature=+simd128";
 const OLDEST_RUST_MINOR = 89;
 const CONDA_RUST = "1.96.0";
 
-export function ensurePackages() {
+function ensurePackages() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
   if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
     fail(`Merge Once needs Node 20.19, or 22.12 or later, but this is ${process.versions.node}.`);
@@ -22,7 +23,7 @@ export function ensurePackages() {
   npm(["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"], { stdio: ["ignore", 2, 2] });
 }
 
-export function ensureRust() {
+function ensureRust() {
   const version = output("rustc", ["--version"]);
   if (!version || !onPath("cargo")) {
     fail(
@@ -41,7 +42,7 @@ function hasWasmTarget() {
 }
 
 /** May put another Rust first on this process's PATH. */
-export function ensureWasmTarget() {
+function ensureWasmTarget() {
   if (hasWasmTarget()) return;
   const condaRust = join(root, "target", "conda-rust");
   if (!existsSync(join(condaRust, "conda-meta", "history"))) {

@@ -1,7 +1,8 @@
 //! Text and links, to and from boards.
 //!
-//! Reading goes in three linear passes: `tokens` cuts a line into numbers, words and gaps; `items` sorts
-//! those into rows, lone numbers, claims and prose; `reader` finds the rows that make squares.
+//! Reading goes in linear passes: `tokens` cuts a line into numbers, words and gaps; `items` sorts those into
+//! rows, lone numbers, claims and prose; `numbering` takes off row and column numbers; `reader`
+//! finds the rows that make squares.
 
 mod case;
 mod decode;

@@ -73,11 +73,12 @@ pub(super) fn tile(word: &str) -> Result<Tile, ParseErrorKind> {
 /// The length of `1,024` at the start of `text`, if its commas group thousands rather than part tiles.
 fn grouped_length(text: &str, is_set_apart: bool) -> Option<usize> {
     let bytes = text.as_bytes();
-    let digits_at =
-        |start: usize| bytes[start..].iter().take(4).take_while(|byte| byte.is_ascii_digit()).count();
-    let mut length = digits_at(0);
+    let mut length = group_length(text);
     let first = length;
-    while length < first + 4 * MOST_GROUPS && bytes.get(length) == Some(&b',') && digits_at(length + 1) == 3 {
+    while length < first + 4 * MOST_GROUPS
+        && bytes.get(length) == Some(&b',')
+        && group_length(&text[length + 1..]) == 3
+    {
         length += 4;
     }
     let groups = || text[..length].split(',');
@@ -88,6 +89,11 @@ fn grouped_length(text: &str, is_set_apart: bool) -> Option<usize> {
     (is_first_group(&text[..first]) && length > first && is_one_number).then_some(length)
 }
 
+/// The digits at the start of `text`, counted to one more than a group of thousands has.
+fn group_length(text: &str) -> usize {
+    text.bytes().take(4).take_while(u8::is_ascii_digit).count()
+}
+
 /// Not so in `002,016`, whose tiles are padded to one width.
 fn is_first_group(digits: &str) -> bool {
     (1..=3).contains(&digits.len()) && !digits.starts_with('0')
@@ -95,12 +101,11 @@ fn is_first_group(digits: &str) -> bool {
 
 /// The length of `1 024` at the start of `text`. Spaces part tiles too, so only a padded group shows it to be one.
 fn spaced_length(text: &str) -> Option<usize> {
-    let digits_at = |start: usize| text[start..].bytes().take(4).take_while(u8::is_ascii_digit).count();
-    let (mut end, mut is_padded) = (Some(digits_at(0)).filter(|&end| is_first_group(&text[..end]))?, false);
+    let (mut end, mut is_padded) =
+        (Some(group_length(text)).filter(|&end| is_first_group(&text[..end]))?, false);
     for _ in 0..MOST_GROUPS {
-        let group = text[end..].strip_prefix(GROUP_MARKS)?;
-        let start = Some(text.len() - group.len()).filter(|&start| digits_at(start) == 3)?;
-        (end, is_padded) = (start + 3, is_padded || group.starts_with('0'));
+        let group = text[end..].strip_prefix(GROUP_MARKS).filter(|group| group_length(group) == 3)?;
+        (end, is_padded) = (text.len() - group.len() + 3, is_padded || group.starts_with('0'));
         if is_padded && digits_value(&text[..end]).is_power_of_two() {
             return Some(end);
         }

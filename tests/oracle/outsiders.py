@@ -9,11 +9,11 @@ import oracle
 board = oracle.read(sys.stdin.read())
 
 
-def search(slide):
+def search(slide, read=oracle.largest):
     level = {board}
     for _ in range(5):
         level = {slide(b, d) for b in level for d in oracle.DIRECTIONS}
-    return max(map(oracle.largest, level))
+    return max(map(read, level))
 
 
 def one_direction():
@@ -25,10 +25,7 @@ def last_row():
 
 
 def max_of_max():
-    level = {board}
-    for _ in range(5):
-        level = {oracle.slide(b, d) for b in level for d in oracle.DIRECTIONS}
-    print(max(max(max(b)) for b in level))
+    print(search(oracle.slide, lambda b: max(max(b))))
 
 
 def only_at_twenty():

@@ -12,3 +12,8 @@ export function directionsOf(path: string): Direction[] {
 export function isVertical(direction: Direction): boolean {
   return direction === "up" || direction === "down";
 }
+
+/** Whether a line read from this wall runs against the order of the cells. */
+export function isReversed(direction: Direction): boolean {
+  return direction === "right" || direction === "down";
+}

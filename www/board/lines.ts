@@ -1,6 +1,6 @@
 // A single line, drawn as the one row of a board with the wall at its left.
 import type { Board, Cell, Direction } from "#engine";
-import { isVertical } from "./directions";
+import { isReversed, isVertical } from "./directions";
 import type { Frame } from "./frame";
 
 /** The square board whose first row is `tiles`. */
@@ -17,7 +17,7 @@ export function lineThrough(board: Board, direction: Direction, cell: Cell): num
   const tiles = isVertical(direction)
     ? board.map((row) => row[cell.column] ?? 0)
     : [...(board[cell.row] ?? [])];
-  return direction === "right" || direction === "down" ? tiles.reverse() : tiles;
+  return isReversed(direction) ? tiles.reverse() : tiles;
 }
 
 /** The cells where `board` has a tile that `other` has not, or the reverse. */

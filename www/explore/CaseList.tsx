@@ -63,7 +63,8 @@ export function CaseList() {
   const text = t.value.explore;
   const topRow = useSignal(0);
   const all = entries.value;
-  const first = Math.max(0, Math.min(topRow.value, all.length) - ROWS_AROUND);
+  const top = Math.min(topRow.value, all.length);
+  const first = Math.max(0, top - ROWS_AROUND);
   const { cases, broken, claims, wrong } = tally.value;
   const progress = answers.progress.value;
   return (
@@ -83,28 +84,26 @@ export function CaseList() {
         }}
       >
         <ol aria-label={text.cases}>
-          {all
-            .slice(first, Math.max(first, Math.min(topRow.value, all.length)) + 2 * ROWS_AROUND)
-            .map((entry, offset) => {
-              const index = first + offset;
-              return (
-                <li
-                  key={index}
-                  style={{ "--index": index }}
-                  aria-posinset={index + 1}
-                  aria-setsize={all.length}
+          {all.slice(first, top + 2 * ROWS_AROUND).map((entry, offset) => {
+            const index = first + offset;
+            return (
+              <li
+                key={index}
+                style={{ "--index": index }}
+                aria-posinset={index + 1}
+                aria-setsize={all.length}
+              >
+                <button
+                  type="button"
+                  aria-current={index === chosenIndex.value ? "true" : undefined}
+                  onClick={() => choose(index)}
                 >
-                  <button
-                    type="button"
-                    aria-current={index === chosenIndex.value ? "true" : undefined}
-                    onClick={() => choose(index)}
-                  >
-                    <span class="ordinal">{index + 1}</span>
-                    <Summary entry={entry} />
-                  </button>
-                </li>
-              );
-            })}
+                  <span class="ordinal">{index + 1}</span>
+                  <Summary entry={entry} />
+                </button>
+              </li>
+            );
+          })}
         </ol>
       </div>
     </>

@@ -98,14 +98,13 @@ export function Explanation() {
   }
   if (!slide) return <Invitation />;
   if (slide.blocked.length > 0) return <Blocks slide={slide} />;
-  const merges = slide.beats.flatMap((beat) => beat.merges).length;
   return (
     <div class="explanation" data-testid="explanation">
       <div class="explanation-head">
         <strong>{slide.changed ? text.nothingBlocked : text.noChange}</strong>
         <Tags />
       </div>
-      <p>{slide.changed ? text.plainSlide(merges) : text.noChangeMeaning}</p>
+      <p>{slide.changed ? text.plainSlide(slide.merged) : text.noChangeMeaning}</p>
     </div>
   );
 }

@@ -15,13 +15,13 @@ import { drawMap, mapTitle } from "./TreeMapView";
 function mapPng(): Promise<Blob> {
   const [width, height, top] = [1280, 300, MARGIN + 36];
   const page = sheet(width + 2 * MARGIN, top + height + 12 + 2 * LINE_HEIGHT + MARGIN, 2);
-  const tiles = [...new Set(map.result.value?.best)].sort((a, b) => b - a);
+  const best = map.result.value?.best[0] ?? 0;
   page.write(`${t.value.explore.tree}: ${mapTitle.value} ${map.result.value?.top}`, MARGIN, MARGIN, {
     width,
     bold: true,
   });
   page.at(MARGIN, top, () => drawMap(page.pen, width, height, page.surface));
-  page.write(t.value.pictures.mapKey(tiles[0] ?? 0), MARGIN, top + height + 12, { width, lines: 2 });
+  page.write(t.value.pictures.mapKey(best), MARGIN, top + height + 12, { width, lines: 2 });
   return png(page);
 }
 

@@ -1,6 +1,6 @@
 // The program's board, the true board beside it, and its buffer.
 import { BoardCanvas } from "../board/BoardCanvas";
-import { directionsOf, isVertical } from "../board/directions";
+import { directionsOf, isReversed, isVertical } from "../board/directions";
 import { stillFrame } from "../board/frame";
 import { lineThrough } from "../board/lines";
 import { t } from "../text";
@@ -34,8 +34,7 @@ function WalkedLine() {
     method.value === "walk" ? directionsOf(moment.value?.chapter.path.slice(-1) ?? "") : [];
   const tiles = lineThrough(held.value, wall, cell ?? { row: 0, column: 0 });
   const along = cell && (isVertical(wall) ? cell.row : cell.column);
-  const slot =
-    along !== undefined && (wall === "right" || wall === "down") ? tiles.length - 1 - along : along;
+  const slot = along !== undefined && isReversed(wall) ? tiles.length - 1 - along : along;
   return (
     <Strip label={t.value.explore.enlargedLine} focus={(slot ?? 0) / tiles.length}>
       <BoardCanvas

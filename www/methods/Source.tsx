@@ -1,8 +1,9 @@
 import { computed } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { listing } from "#engine";
 import { BlockedSign } from "../board/signs";
 import { t } from "../text";
+import { useBeforePaint } from "../widgets/before-paint";
 import { CopyButton } from "../widgets/buttons";
 import { Tabs } from "../widgets/Tabs";
 import { step } from "./held";
@@ -25,10 +26,10 @@ export function Source() {
   const kind = step.value?.blocked?.kind;
   const keeper = kind && (kind === "front" ? keepsFront : keepsBack);
 
-  useLayoutEffect(() => {
+  useBeforePaint(() => {
     const scroller = box.current;
-    for (const line of scroller?.querySelectorAll<HTMLElement>(".current, .keeper") ?? []) {
-      if (!scroller) return;
+    if (!scroller) return;
+    for (const line of scroller.querySelectorAll<HTMLElement>(".current, .keeper")) {
       const [top, room] = [line.offsetTop - scroller.scrollTop, scroller.clientHeight];
       if (top < 20 || top + line.offsetHeight > room - 20) scroller.scrollTop = line.offsetTop - room / 2;
     }

@@ -14,7 +14,7 @@ export const stride = signal<Stride>("cell");
 export const playing = signal(false);
 /** Animates the step that was just taken. */
 export const player = new Player();
-export const STEP_MS = 260;
+const STEP_MS = 260;
 
 export const overviews = query(() => request("overviewsJob", board.value));
 export const overview = computed(() => overviews.result.value?.find((one) => one.method === method.value));

@@ -49,7 +49,8 @@ const LONGEST_KEPT_TEXT = 500_000;
 
 type Method = "pushState" | "replaceState";
 
-let recentWrites: number[] = [];
+let writeTimes: number[] = [];
+const recentWrites = () => writeTimes.filter((time) => performance.now() - time < BURST.milliseconds);
 let lateWrite: { method: Method; timer: ReturnType<typeof setTimeout> } | undefined;
 let shown = { fragment: "", text: undefined as string | undefined };
 
@@ -72,8 +73,7 @@ function cancelLateWrite(): void {
 
 function write(method: Method): void {
   cancelLateWrite();
-  const now = performance.now();
-  recentWrites = [...recentWrites.filter((time) => now - time < BURST.milliseconds), now];
+  writeTimes = [...recentWrites(), performance.now()];
   shown = { fragment: fragmentOf(link.peek()), text: position.typedText.peek() };
   try {
     history[method](stateFor(shown.text), "", `#${shown.fragment}`);
@@ -83,8 +83,7 @@ function write(method: Method): void {
 }
 
 function writeSoon(method: Method): void {
-  const isBurst =
-    recentWrites.filter((time) => performance.now() - time < BURST.milliseconds).length >= BURST.writes;
+  const isBurst = recentWrites().length >= BURST.writes;
   const isLarge = position.board.peek().length >= LARGE_BOARD.size;
   const delay = isBurst ? LATE_WRITE_MS : isLarge ? LARGE_BOARD.milliseconds : 0;
   if (delay === 0) write(method);

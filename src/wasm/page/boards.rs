@@ -43,6 +43,8 @@ pub struct Storyboard {
     before: Board,
     after: Board,
     changed: bool,
+    /// How many tiles a merge made.
+    merged: usize,
     blocked: Vec<Blocked>,
     beats: Vec<Beat>,
 }
@@ -54,6 +56,7 @@ impl From<rules::Storyboard> for Storyboard {
             before: (&before).into(),
             after: (&slide.board).into(),
             changed: slide.changed,
+            merged: slide.merges.len(),
             blocked: all(slide.blocked),
             beats: all(beats),
         }

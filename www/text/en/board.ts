@@ -31,7 +31,7 @@ export const board = {
   blockInLine,
   slideSummary: (slide: Storyboard) => {
     if (!slide.changed) return `${direction[slide.direction]}: nothing moves.`;
-    const merges = count(slide.beats.flatMap((beat) => beat.merges).length, "merge");
+    const merges = count(slide.merged, "merge");
     const first = slide.blocked[0];
     const largest = Math.max(...slide.after.flat());
     return `${direction[slide.direction]}: ${merges}, ${slide.blocked.length} blocked. Largest tile ${largest}. ${first ? block(first) : ""}`;

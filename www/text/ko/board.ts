@@ -32,10 +32,9 @@ export const board: Texts["board"] = {
   blockInLine,
   slideSummary: (slide) => {
     if (!slide.changed) return `${direction[slide.direction]}: 아무것도 움직이지 않습니다.`;
-    const merges = slide.beats.flatMap((beat) => beat.merges).length;
     const first = slide.blocked[0];
     const largest = Math.max(...slide.after.flat());
-    return `${direction[slide.direction]}: 합치기 ${merges}번, 막힘 ${slide.blocked.length}번. 가장 큰 타일은 ${largest}입니다. ${first ? block(first) : ""}`;
+    return `${direction[slide.direction]}: 합치기 ${slide.merged}번, 막힘 ${slide.blocked.length}번. 가장 큰 타일은 ${largest}입니다. ${first ? block(first) : ""}`;
   },
   pause: "일시 정지",
   resume: "이어서 재생",
