@@ -29,8 +29,14 @@ export function keepBugHunt(): void {
   const stored = load(KEY, "sessionStorage");
   if (Array.isArray(stored.answers)) observations.value = stored.answers.filter(isObservation);
   if (typeof stored.prints === "string") prints.value = stored.prints;
+  // The effect's first run only learns the signals: there is nothing new to write.
+  let hasChanged = false;
   effect(() => {
-    const kept = prints.value.length <= LONGEST_KEPT_PRINTS ? prints.value : "";
-    save(KEY, { answers: observations.value, prints: kept }, "sessionStorage");
+    const kept = {
+      answers: observations.value,
+      prints: prints.value.length <= LONGEST_KEPT_PRINTS ? prints.value : "",
+    };
+    if (hasChanged) save(KEY, kept, "sessionStorage");
+    hasChanged = true;
   });
 }
