@@ -99,14 +99,18 @@ fn is_first_group(digits: &str) -> bool {
     (1..=3).contains(&digits.len()) && !digits.starts_with('0')
 }
 
-/// The length of `1 024` at the start of `text`. Spaces part tiles too, so only a padded group shows it to be one.
+/// The length of `1 024` at the start of `text`. A plain space parts tiles too, so after one only a
+/// padded group shows it to be one number.
 fn spaced_length(text: &str) -> Option<usize> {
-    let (mut end, mut is_padded) =
+    let (mut end, mut is_grouped) =
         (Some(group_length(text)).filter(|&end| is_first_group(&text[..end]))?, false);
     for _ in 0..MOST_GROUPS {
         let group = text[end..].strip_prefix(GROUP_MARKS).filter(|group| group_length(group) == 3)?;
-        (end, is_padded) = (text.len() - group.len() + 3, is_padded || group.starts_with('0'));
-        if is_padded && digits_value(&text[..end]).is_power_of_two() {
+        (end, is_grouped) = (
+            text.len() - group.len() + 3,
+            is_grouped || group.starts_with('0') || !text[end..].starts_with(' '),
+        );
+        if is_grouped && digits_value(&text[..end]).is_power_of_two() {
             return Some(end);
         }
     }
