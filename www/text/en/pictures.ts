@@ -15,5 +15,5 @@ export const pictures = {
   caption: (move: number | undefined, { direction, blocked }: Storyboard) =>
     `${move ? `${move}. ` : ""}${board.slide(direction)}${blocked.length > 0 ? `: ${blocked.length} blocked` : ""}`,
   mapKey: (best: number) =>
-    `One band a move. Nodes in full colour can reach ${best}; pale ones fall short. A blue strip marks blocked merges, a diamond a decisive node, and the line is the answer’s path.`,
+    `One band a move. Nodes in full colour can reach ${best}; faded ones fall short. A blue strip marks blocked merges, a diamond a decisive node, and the line is the answer’s path.`,
 };

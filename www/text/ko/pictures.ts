@@ -16,5 +16,5 @@ export const pictures: Texts["pictures"] = {
   caption: (move, { direction, blocked }) =>
     `${move ? `${move}. ` : ""}${board.slide(direction)}${blocked.length > 0 ? `: 막힘 ${blocked.length}번` : ""}`,
   mapKey: (best) =>
-    `한 줄이 이동 한 번입니다. 진한 노드에서는 ${object(best)} 만들 수 있고, 옅은 노드에서는 만들 수 없습니다. 파란 띠는 막힘, 마름모는 오답 유발 노드, 선은 정답 경로입니다.`,
+    `한 줄이 이동 한 번입니다. 선명한 노드에서는 ${object(best)} 만들 수 있고, 흐린 노드에서는 만들 수 없습니다. 파란 띠는 막힘, 마름모는 오답 유발 노드, 선은 정답 경로입니다.`,
 };
