@@ -1,4 +1,5 @@
 import { label } from "../../www/board/labels";
+import { uncovered } from "../../www/board/paint";
 import { tileColours } from "../../www/board/palette";
 import { randomBoard, seeded } from "../support/boards.mjs";
 import { boardLink, button, expect, expectAccessible, test } from "./fixtures.mjs";
@@ -89,4 +90,11 @@ test("every power of two up to 2^20 has a colour of its own, with readable digit
     expect(Math.max(ratio, 1 / ratio), fill).toBeGreaterThanOrEqual(4.5);
   }
   expect([label(1024, 20), label(1024, 28).size, label(2 ** 30, 30).text]).toEqual([undefined, 11, "2^30"]);
+});
+
+test("of two tiles that are about to merge, only the one on top shows its digits", () => {
+  const shown = (...columns) =>
+    uncovered(columns.map((column) => ({ row: 0, column }))).map(({ column }) => column);
+  expect(shown(0, 0.3, 1.3)).toEqual([0.3, 1.3]);
+  expect(shown(0, 0.8)).toEqual([0, 0.8]);
 });

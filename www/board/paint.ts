@@ -19,6 +19,8 @@ export interface Emphasis {
 
 /** Below this side a cell's outline cannot be seen, so empty cells and marks are left out. */
 const SMALLEST_OUTLINED_SIDE = 3;
+/** In cells. A blocked pair never comes this close as it bumps. */
+const COVERING_DISTANCE = 0.7;
 
 /** Adds a rounded square to the path, to be filled with its like. Rounding too small to see is skipped, for speed. */
 function square(pen: Pen, [x, y]: [number, number], side: number, radius: number): void {
@@ -69,6 +71,14 @@ function paintWall(
   pen.fill();
 }
 
+/** Without each tile that its partner in a merge has mostly covered, or 8 and 8 would read as 88. */
+export function uncovered(tiles: FrameTile[]): FrameTile[] {
+  return tiles.filter(({ row, column }, index) => {
+    const next = tiles[index + 1];
+    return !next || Math.abs(next.row - row) + Math.abs(next.column - column) >= COVERING_DISTANCE;
+  });
+}
+
 function paintTiles(pen: Pen, frame: Frame, layout: Geometry, hasBadge: (tile: FrameTile) => boolean): void {
   const hasDigits = label(frame.largest, layout.cell) !== undefined;
   const byValue = new Map<number, FrameTile[]>();
@@ -84,7 +94,7 @@ function paintTiles(pen: Pen, frame: Frame, layout: Geometry, hasBadge: (tile: F
     if (!digits && value > 0) continue;
     if (digits) pen.font = font(digits.size);
     pen.fillStyle = text;
-    for (const tile of tiles) {
+    for (const tile of uncovered(tiles)) {
       const [x, y] = layout.centre(tile);
       const lift = hasBadge(tile) && layout.cell >= CAPTIONED_SIDE ? layout.cell * 0.09 : 0;
       if (digits) pen.fillText(digits.text, x, y + digits.size * 0.35 - lift);

@@ -18,7 +18,7 @@ import { factsAt, storyAt, thumbnail } from "./nodes";
 const SHORTEST_MS = 800;
 
 /** With more digits than this between them, the best tile and the count leave no room for the sign. */
-const ROOM_FOR_SIGN = 4;
+const ROOM_FOR_SIGN = 3;
 
 const previews = DIRECTIONS.map((direction) => {
   const player = new Player();
