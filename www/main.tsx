@@ -20,7 +20,7 @@ async function start(root: HTMLElement): Promise<void> {
     render(<p class="unsupported">{t.value.shell.oldBrowser}</p>, root);
     return;
   }
-  address.follow();
+  await address.follow();
   keepFocusNear(root);
   render(<App states={viewStates()} />, root);
 }

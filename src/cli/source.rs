@@ -5,7 +5,9 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
-use merge_once::unstable::{MAX_TEXT_BYTES, Reading, check_decoded, read, unmarked_encoding};
+use merge_once::unstable::{
+    MAX_TEXT_BYTES, Reading, check_decoded, read, unmarked_encoding, unreadable_line,
+};
 use merge_once::{Case, ParseError};
 
 use super::{Status, tell};
@@ -42,8 +44,8 @@ impl Source {
         let encoding = Encoding::for_label(unmarked_encoding(&bytes).as_bytes()).unwrap_or(UTF_8);
         let (text, ..) = encoding.decode(&bytes);
         Ok(match check_decoded(&text, bytes.len()) {
-            Ok(line) => {
-                line.inspect(|line| {
+            Ok(()) => {
+                unreadable_line(&text).inspect(|line| {
                     tell(format_args!(
                         "note: line {line}: some bytes could not be read as text, and were passed over"
                     ))

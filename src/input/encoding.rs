@@ -13,13 +13,18 @@ pub fn unmarked_encoding(bytes: &[u8]) -> &'static str {
     if bytes.utf8_chunks().map(lead).sum::<isize>() < 0 { "euc-kr" } else { "utf-8" }
 }
 
-/// Refuses a decoded file that is too long, or no text. Otherwise gives the first line with bytes that could not be read.
-pub fn check_decoded(text: &str, file_bytes: usize) -> Result<Option<usize>, ParseError> {
+/// Refuses a decoded file that is too long, or no text.
+pub fn check_decoded(text: &str, file_bytes: usize) -> Result<(), ParseError> {
     if file_bytes > MAX_TEXT_BYTES {
         return Err(ParseErrorKind::TextLimit.at(Place::START));
     }
     if text.trim_end_matches('\0').contains('\0') {
         return Err(ParseErrorKind::NotText.at(Place::START));
     }
-    Ok(text.find(char::REPLACEMENT_CHARACTER).map(|at| Places::new(text).of(at).line))
+    Ok(())
+}
+
+/// The first line with bytes that could not be read.
+pub fn unreadable_line(text: &str) -> Option<usize> {
+    text.find(char::REPLACEMENT_CHARACTER).map(|at| Places::new(text).of(at).line)
 }

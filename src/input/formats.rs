@@ -181,12 +181,11 @@ impl<'a> Reader<'a> {
 
     fn column_of(&self, start: usize, size: usize) -> Option<Vec<Cell>> {
         let count = (2..=MAX_SIZE).contains(&size).then(|| size * size)?;
-        let cells: Vec<Cell> = self.pieces[start..]
-            .iter()
-            .map_while(Piece::lone)
-            .take(count + 1)
-            .map(|row| row.cells[0])
-            .collect();
+        if self.pieces.get(start + count).and_then(Piece::lone).is_some() {
+            return None;
+        }
+        let cells: Vec<Cell> =
+            self.pieces[start..].iter().map_while(Piece::lone).take(count).map(|row| row.cells[0]).collect();
         (cells.len() == count).then_some(cells)
     }
 
@@ -289,10 +288,16 @@ impl<'a> Reader<'a> {
         let is_list = lines.iter().all(|cases| cases.len() == 1)
             && (is_counted || (!is_small && count + 1 < first.width()));
         let is_in_words = first.is_embedded && first.cells[1].gap.firmness > Firmness::Space;
+        let is_only_row =
+            || self.pieces.iter().filter_map(Piece::row).filter(|row| row.width() > 1).nth(1).is_none();
         if first.is_bracketed && (first.is_embedded || is_small)
             || is_in_words
             || (is_one_grid && !is_list)
-            || (is_small && (first.is_embedded || !(self.is_bare || is_labelled)))
+            || (is_small
+                && (first.is_embedded
+                    || !(self.is_bare
+                        || is_labelled
+                        || (!self.has_code && self.entries.is_empty() && is_only_row()))))
         {
             return false;
         }

@@ -33,7 +33,7 @@ mod words;
 
 pub use case::{Case, Format, Note, Parsed, Place, Span, notes, rows_text};
 pub use edit::with_tile;
-pub use encoding::{check_decoded, unmarked_encoding};
+pub use encoding::{check_decoded, unmarked_encoding, unreadable_line};
 pub use error::{ParseError, ParseErrorKind, excerpt};
 pub use files::file_heading;
 pub use parse::{MAX_CASES, MAX_TEXT_BYTES, Mark, MarkKind, Reading, parse, parse_line, parse_tile, read};

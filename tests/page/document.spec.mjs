@@ -35,6 +35,15 @@ async function takeAll(page, type) {
   }, type);
 }
 
+/** How many long texts the browser has finished storing. */
+const storedTexts = (page) =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    if ((await indexedDB.databases()).length === 0) return 0;
+    const database = await result(indexedDB.open("merge-once"));
+    return result(database.transaction("texts").objectStore("texts").count());
+  });
+
 test("a tile edit changes that number in the text, and nothing else", async ({ page, open }) => {
   await open();
   await paste(page, LIST);
@@ -123,12 +132,13 @@ test("a reload keeps the chosen case, though two are equal", async ({ page, open
   await expect(rows(page).nth(2)).toHaveAttribute("aria-current", "true");
 });
 
-for (const lines of [2_000, 40_000]) {
+for (const lines of [2_000, 40_000, 70_000]) {
   test(`a text of ${lines} lines is copied, cut, undone and reloaded whole`, async ({ page, open }) => {
     const text = LIST + "a line of my own notes\n".repeat(lines);
     await open();
     await paste(page, text);
     await expect(rows(page)).toHaveCount(3);
+    await expect.poll(() => storedTexts(page)).toBe(Number(lines > 2_000));
     await page.reload();
     await expect(rows(page)).toHaveCount(3);
     expect((await takeAll(page, "copy")) === text).toBe(true);
@@ -141,8 +151,24 @@ for (const lines of [2_000, 40_000]) {
   });
 }
 
+test("Back after a reload returns each of several long texts", async ({ page, open }) => {
+  const texts = [1, 2, 3].map((cases) => "1\n4\n".repeat(cases + 1) + "a line of notes\n".repeat(190_000));
+  await open();
+  for (const [index, text] of texts.entries()) {
+    await paste(page, text);
+    await expect(rows(page)).toHaveCount(index + 2);
+  }
+  await expect.poll(() => storedTexts(page)).toBe(3);
+  await page.reload();
+  for (const [index, text] of [...texts.entries()].reverse()) {
+    await expect(rows(page)).toHaveCount(index + 2);
+    expect((await takeAll(page, "copy")) === text).toBe(true);
+    await page.goBack();
+  }
+});
+
 test("the ends of a long text are a key away", async ({ page, open }) => {
-  const text = `${LIST}${"a line of my own notes\n".repeat(20_000)}the last line`;
+  const text = `${LIST}${"a line of my own notes\n".repeat(70_000)}the last line`;
   await open();
   await paste(page, text);
   await expect(rows(page)).toHaveCount(3);

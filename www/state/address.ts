@@ -58,13 +58,15 @@ class Address {
   #lateWrite: { method: Method; timer: ReturnType<typeof setTimeout> } | undefined;
   #shown: { fragment: string; text?: string; chosen?: number } = { fragment: "" };
   #texts = new EntryTexts();
+  /** While an entry's text is on its way, a write would put the last position in its place. */
+  #fetching: Promise<void> | undefined;
 
   /** Opens the address, and follows it from here on. The engine must be loaded. */
-  follow(): void {
+  async follow(): Promise<void> {
+    await this.#texts.fetching();
     this.#open(false);
-    addEventListener("popstate", () => this.#open(history.state !== null));
+    addEventListener("popstate", () => this.#revisit());
     addEventListener("beforeunload", () => this.#flush());
-    addEventListener("pagehide", () => this.#texts.keepForReload());
     effect(() => {
       const [fragment, text, chosen] = [
         fragmentOf(link.value),
@@ -102,6 +104,8 @@ class Address {
 
   #write(method: Method): void {
     this.#cancelLateWrite();
+    if (this.#fetching && method === "replaceState") return;
+    this.#fetching = undefined;
     this.#writeTimes = [...this.#recentWrites(), performance.now()];
     const [text, chosen] = [position.typedText.peek(), position.chosenIndex.peek()];
     this.#shown = { fragment: fragmentOf(link.peek()), text, chosen };
@@ -123,9 +127,18 @@ class Address {
     else this.#lateWrite = { method, timer: setTimeout(() => this.#write(method), delay) };
   }
 
+  async #revisit(): Promise<void> {
+    const fetching = this.#texts.fetching();
+    this.#cancelLateWrite();
+    this.#fetching = fetching;
+    if (fetching) await fetching;
+    if (this.#fetching !== fetching) return;
+    this.#fetching = undefined;
+    this.#open(history.state !== null);
+  }
+
   /** Back and Forward revisit a position. The language is the reader's, and stays as it is. */
   #open(isRevisit: boolean): void {
-    this.#cancelLateWrite();
     const { link: opened, errors } = readLink(location.hash);
     const board = opened.board ?? position.OPENING_BOARD;
     if (history.state === null) writeEntry("replaceState", {});

@@ -1,49 +1,50 @@
 // Each entry of the browser's history holds the user's text. A long one is too slow to write at every step, so the
-// entry holds a key to it.
+// entry holds a key to it, and the text lies in the browser's database.
+import { createStore, delMany, get, keys } from "idb-keyval";
+
 const LONGEST_IN_ENTRY = 500_000;
 /** As many entries as a browser keeps. */
 const MOST_LONG_TEXTS = 50;
-const STORED = "merge-once.text.";
+
+/** Where storage is barred or full, the texts last as long as the page. */
+const passOver = () => undefined;
 
 export class EntryTexts {
   #long = new Map<number, string>();
+  #store = createStore("merge-once", "texts");
 
   stateFor(text: string | undefined, isNewEntry: boolean): object {
     if (text === undefined || text.length <= LONGEST_IN_ENTRY) return { text };
-    const key: number = (!isNewEntry && history.state?.longText) || Math.random();
+    // Keys sort by age.
+    const key: number = (!isNewEntry && history.state?.longText) || Date.now() + Math.random();
+    if (this.#long.get(key) !== text) this.#save(key, text).catch(passOver);
     this.#long.set(key, text);
     for (const old of [...this.#long.keys()].slice(0, -MOST_LONG_TEXTS)) this.#long.delete(old);
     return { longText: key };
   }
 
-  current(): string | undefined {
+  /** The fetching of the current entry's text, if it has one that is not at hand. */
+  fetching(): Promise<void> | undefined {
     const key: number | undefined = history.state?.longText;
-    const text: unknown = key ? (this.#long.get(key) ?? this.#stored(key)) : history.state?.text;
-    if (typeof text !== "string") return undefined;
-    if (key) this.#long.set(key, text);
-    return text;
+    return key && !this.#long.has(key) ? this.#fetch(key).catch(passOver) : undefined;
   }
 
-  /** Saves the long texts that the tab's storage has room for: the one in use, then the newest. */
-  keepForReload(): void {
-    if (this.#long.size === 0) return;
-    try {
-      for (const name of Object.keys(sessionStorage))
-        if (name.startsWith(STORED)) sessionStorage.removeItem(name);
-      for (const key of [history.state?.longText, ...[...this.#long.keys()].reverse()]) {
-        const text = this.#long.get(key);
-        if (text !== undefined) sessionStorage.setItem(STORED + key, text);
-      }
-    } catch {
-      // The storage is full, or barred.
-    }
+  current(): string | undefined {
+    const text: unknown = this.#long.get(history.state?.longText) ?? history.state?.text;
+    return typeof text === "string" ? text : undefined;
   }
 
-  #stored(key: number): string | null {
-    try {
-      return sessionStorage.getItem(STORED + key);
-    } catch {
-      return null;
-    }
+  async #fetch(key: number): Promise<void> {
+    const text = await get<string>(key, this.#store);
+    if (text !== undefined) this.#long.set(key, text);
+  }
+
+  async #save(key: number, text: string): Promise<void> {
+    await this.#store("readwrite", (texts) => {
+      texts.put(text, key);
+      // Otherwise it waits for the page, which a reload may end first.
+      texts.transaction.commit();
+    });
+    await delMany((await keys(this.#store)).slice(0, -MOST_LONG_TEXTS), this.#store);
   }
 }

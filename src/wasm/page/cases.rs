@@ -59,7 +59,7 @@ fn reading(text: &JsValue) -> Reading {
         Err(fault) => return Reading { errors: vec![fault], ..Reading::default() },
     };
     let input::Reading { cases, errors, marks, is_unfinished } = input::read(&text);
-    let unreadable_line = input::check_decoded(&text, 0).ok().flatten();
+    let unreadable_line = input::unreadable_line(&text);
     Reading { cases: all(cases), errors: all(errors), marks: all(marks), is_unfinished, unreadable_line }
 }
 
@@ -90,7 +90,7 @@ pub fn unmarked_encoding(bytes: &[u8]) -> String {
 /// Refuses a file that is too long, or no text.
 #[wasm_bindgen(js_name = checkFile)]
 pub fn check_file(text: &str, bytes: usize) -> Result<(), Fault> {
-    Ok(input::check_decoded(text, bytes).map(drop)?)
+    Ok(input::check_decoded(text, bytes)?)
 }
 
 #[wasm_bindgen(js_name = fileHeading)]

@@ -8,22 +8,22 @@ import type { Entry, InputProps, InputState } from "./state";
 
 const ROWS_AROUND = 16;
 
-function tally({ entries, answers, reading }: InputState) {
+function tally({ entries, answers, unfinished }: InputState) {
   const cases = entries.value.flatMap((entry) => (entry.case ? entry : []));
   const verdicts = cases.flatMap(({ case: one, number }) =>
     one.claims.map((claim) => claim === answers.result.value?.[number]),
   );
   return {
     cases: cases.length,
-    broken: entries.value.length - cases.length - Number(reading.value?.isUnfinished ?? 0),
+    broken: entries.value.length - cases.length - (unfinished.value ? 1 : 0),
     claims: verdicts.length,
     wrong: verdicts.filter((isRight) => !isRight).length,
   };
 }
 
-function Summary({ entry, input: { answers, reading } }: InputProps & { entry: Entry }) {
+function Summary({ entry, input: { answers, unfinished } }: InputProps & { entry: Entry }) {
   const text = t.value.explore;
-  if (entry.fault && reading.value?.isUnfinished && entry.fault === reading.value.errors.at(-1))
+  if (entry.fault && entry.fault === unfinished.value)
     return <span class="muted">{t.value.faults.missing(entry.fault)}</span>;
   if (!entry.case) {
     return (

@@ -9,46 +9,9 @@ import { t } from "../../text";
 import { IconButton } from "../../widgets/buttons";
 import { type KeyMap, keyName } from "../../widgets/keys";
 import { type LineBand, MarkedTextArea } from "../../widgets/MarkedTextArea";
+import { countLines, fitsInBox, type Part, partAround, partFrom, startBefore } from "./part";
 import type { InputProps, InputState } from "./state";
 import { undoKeys } from "./undo";
-
-/** A longer text is shown a part at a time. */
-const LONG_TEXT = 250_000;
-const LINES_BEFORE = 3;
-const EXCERPT = 6000;
-
-function countLines(text: string): number {
-  let lines = 1;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lines++;
-  return lines;
-}
-
-interface Part {
-  text: string;
-  start: number;
-  end: number;
-  firstLine: number;
-}
-
-function partEnd(text: string, start: number): number {
-  const lineEnd = text.indexOf("\n", start + EXCERPT);
-  return Math.min(lineEnd < 0 ? text.length : lineEnd, start + 2 * EXCERPT);
-}
-
-/** The start of the line about one part above `end`, or of that part itself within a very long line. */
-function partStart(text: string, end: number): number {
-  const wanted = Math.max(0, end - EXCERPT);
-  const lineStart = text.lastIndexOf("\n", wanted) + 1;
-  return wanted > 0 && wanted - lineStart < EXCERPT ? lineStart : wanted;
-}
-
-function partAround(text: string, line: number): Part {
-  if (text.length <= LONG_TEXT) return { text, start: 0, end: text.length, firstLine: 1 };
-  const firstLine = Math.max(1, Math.min(line, countLines(text)) - LINES_BEFORE);
-  let start = 0;
-  for (let passed = 1; passed < firstLine; passed++) start = text.indexOf("\n", start) + 1;
-  return { text, start, end: partEnd(text, start), firstLine };
-}
 
 function bands({ firstLine }: Part, { fault, isUnfinished, isList, chosen }: InputState): LineBand[] {
   const band = (first: number, last: number, kind: LineBand["kind"]) => [
@@ -64,11 +27,9 @@ const isAllSelected = ({ selectionStart, selectionEnd, value }: HTMLTextAreaElem
   selectionStart === 0 && selectionEnd === value.length;
 
 export function InputBox({ input }: InputProps) {
-  const { chosen, fault, unread, reading, isUnfinished, history } = input;
+  const { chosen, fault, unread, marks, isUnfinished, history } = input;
   const wholeText = useComputed(() => unread.value ?? typedText.value ?? judgeInput(board.value));
   const [text, line] = [wholeText.value, chosen.value?.line ?? 1];
-  const marks = reading.value?.marks;
-  const marksToShow = isUnfinished.value ? marks?.slice(0, -1) : marks;
   // The part stays put under an edit, or the caret would jump.
   const kept = useRef<Part | undefined>(undefined);
   const replacesAll = useRef(false);
@@ -90,9 +51,8 @@ export function InputBox({ input }: InputProps) {
   const shown = text.slice(part.start, part.end);
 
   const lastLine = part.firstLine + countLines(shown) - 1;
-  const turnTo = (start: number, end = partEnd(text, start)) => {
-    const firstLine = countLines(text.slice(0, start));
-    turned.value = { part: { text, start, end, firstLine }, chosenLine: line };
+  const turnTo = (start: number, end?: number) => {
+    turned.value = { part: partFrom(text, start, end), chosenLine: line };
   };
 
   /** Ctrl+Home and Ctrl+End go to the ends of the whole text. */
@@ -105,7 +65,7 @@ export function InputBox({ input }: InputProps) {
       });
     },
     "Ctrl+End": () => {
-      turnTo(partStart(text, text.length), text.length);
+      turnTo(startBefore(text, text.length), text.length);
       requestAnimationFrame(() => (box.scrollTop = box.scrollHeight));
     },
   });
@@ -120,8 +80,7 @@ export function InputBox({ input }: InputProps) {
     turned.value = undefined;
     const edited = before + box.value + after;
     const firstLine = replacesAll.current ? 1 : part.firstLine;
-    const isShort = box.value.length <= LONG_TEXT;
-    kept.current = isShort
+    kept.current = fitsInBox(box.value)
       ? { text: edited, start: before.length, end: before.length + box.value.length, firstLine }
       : undefined;
     if (replacesAll.current && !isKeystroke) input.acceptText(edited);
@@ -149,7 +108,7 @@ export function InputBox({ input }: InputProps) {
         bands={bands(part, input)}
         marks={
           unread.value === undefined && (part.start === 0 || text[part.start - 1] === "\n")
-            ? marksToShow
+            ? marks.value
             : undefined
         }
         firstLine={part.firstLine}
@@ -185,11 +144,11 @@ export function InputBox({ input }: InputProps) {
           const [box, pasted] = [event.currentTarget, event.clipboardData?.getData("text/plain") ?? ""];
           // A paste into the text that the page itself wrote means "use this instead".
           const isNew = coversAll(box) || (typedText.value === undefined && pasted.trim().includes("\n"));
-          if (pasted === "" || (!isNew && pasted.length <= LONG_TEXT)) return;
+          if (pasted === "" || (!isNew && fitsInBox(pasted))) return;
           event.preventDefault();
           [kept.current, turned.value] = [undefined, undefined];
           // The end of a long paste is not shown, and a caret anywhere else would type into the middle of it.
-          if (pasted.length > LONG_TEXT) box.blur();
+          if (!fitsInBox(pasted)) box.blur();
           input.acceptText(
             isNew
               ? pasted
@@ -208,7 +167,7 @@ export function InputBox({ input }: InputProps) {
             icon={ChevronUp}
             label={t.value.explore.earlierLines}
             disabled={part.start === 0}
-            onClick={() => turnTo(partStart(text, part.start))}
+            onClick={() => turnTo(startBefore(text, part.start))}
           />
           <IconButton
             icon={ChevronDown}

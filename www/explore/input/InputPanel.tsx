@@ -47,10 +47,9 @@ function Status({ input: { refusals, fault, isUnfinished, unread, reading, isLis
 }
 
 /** Under the box: what its marks mean, and Undo. */
-function Foot({ input: { reading, isUnfinished, history } }: InputProps) {
+function Foot({ input: { marks, history } }: InputProps) {
   const text = t.value.explore;
-  const marks = reading.value?.marks ?? [];
-  const kinds = new Set((isUnfinished.value ? marks.slice(0, -1) : marks).map((mark) => mark.kind));
+  const kinds = new Set(marks.value?.map((mark) => mark.kind));
   return (
     <div class="input-foot">
       <span class="mark-legend">

@@ -57,9 +57,16 @@ export class InputState {
   );
   readonly chosen = computed(() => this.entries.value[chosenIndex.value]);
   readonly fault = computed(() => this.chosen.value?.fault);
-  /** Whether that fault is only that the text stops too soon. */
+  /** The fault that is only that the text stops too soon, if there is one. */
+  readonly unfinished = computed(() =>
+    this.reading.value?.isUnfinished ? this.reading.value.errors.at(-1) : undefined,
+  );
   readonly isUnfinished = computed(
-    () => Boolean(this.reading.value?.isUnfinished) && this.fault.value === this.reading.value?.errors.at(-1),
+    () => Boolean(this.fault.value) && this.fault.value === this.unfinished.value,
+  );
+  /** A board that is still being typed is not marked as an error. */
+  readonly marks = computed(() =>
+    this.reading.value?.marks.slice(0, this.isUnfinished.value ? -1 : undefined),
   );
   readonly isList = computed(
     () => this.entries.value.length > 1 || Boolean(this.entries.value[0]?.case?.claims.length),

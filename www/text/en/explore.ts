@@ -94,6 +94,7 @@ export const explore = {
   keys: [
     ["← ↑ ↓ →", "Slide (also W A S D)"],
     ["Z", "Undo, out to the parent"],
+    ["Ctrl+Z", "Undo a change to the input (Shift: redo)"],
     ["P", "Pause or replay the slide"],
     ["C", "Compare without the rule"],
     ["[ ]", "Explain another block"],
