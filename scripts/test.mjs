@@ -26,7 +26,7 @@ const suites = {
   cli: () => {
     run("cargo", ["build"]);
     const command = join(cargoTargetFolder(), "debug", "merge-once");
-    nodeTests("tests/cli", { MERGE_ONCE_COMMAND: command });
+    nodeTests("tests/cli", { MERGE_ONCE_COMMAND: command, LANGUAGE: "en" });
   },
   page: () => {
     const env = { ...process.env, MERGE_ONCE_BROWSER: ensureBrowser() };

@@ -31,6 +31,7 @@ mod rules;
 mod search;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+mod watch;
 
 pub use input::{Case, Format, Note, ParseError, ParseErrorKind, Parsed, Place, Span, parse};
 pub use rules::{BlockKind, Blocked, Board, BoardError, Cell, Direction, Journey, Merge, Slide, slide};
@@ -52,4 +53,5 @@ pub mod unstable {
 
     pub use crate::rules::*;
     pub use crate::search::*;
+    pub use crate::watch::*;
 }

@@ -2,10 +2,20 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { cargoTargetFolder, ensureToolchain, WASM_FEATURES, WASM_TARGET } from "./setup.mjs";
 import { root, run, runPackage, stage } from "./shell.mjs";
 
 const api = join(root, "dist", "api");
+
+/** As a module, the engine loads alike in Node, in any bundler, and from disk. It is compressed first, because
+ * base64 hides repeats from whatever compresses the module.
+ * @param {string} folder @param {Buffer} bytes */
+function writeBytes(folder, bytes) {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "engine-bytes.js"), `export default "${bytes.toString("base64")}";\n`);
+  writeFileSync(join(folder, "engine-bytes.d.ts"), "declare const base64: string;\nexport default base64;\n");
+}
 
 function buildEngine() {
   stage("Compiling the engine to WebAssembly");
@@ -26,13 +36,11 @@ function buildEngine() {
 
   stage("Optimising the WebAssembly");
   const wasm = join(api, "engine_bg.wasm");
-  runPackage("binaryen", "wasm-opt", [wasm, "-Os", "--strip-debug", "--strip-producers", "-o", wasm]);
-  // As a module, the bytes load alike in Node, in any bundler, and from disk. They are compressed first,
-  // because base64 hides repeats from whatever compresses the page.
-  run(process.execPath, [join(root, "scripts", "lib", "compress.mjs"), wasm]);
-  const base64 = readFileSync(wasm).toString("base64");
-  writeFileSync(join(api, "engine-bytes.js"), `export default "${base64}";\n`);
-  writeFileSync(join(api, "engine-bytes.d.ts"), "declare const base64: string;\nexport default base64;\n");
+  runPackage("binaryen", "wasm-opt", [wasm, "-Oz", "--strip-debug", "--strip-producers", "-o", wasm]);
+  writeBytes(api, gzipSync(readFileSync(wasm), { level: 9 }));
+  // The page has a budget, and can bundle a better decoder than the platform's.
+  run("cargo", ["run", "--package", "merge-once-xz", "--", wasm]);
+  writeBytes(join(root, "dist", "page"), readFileSync(wasm));
   rmSync(wasm);
   rmSync(`${wasm}.d.ts`);
 }

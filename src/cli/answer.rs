@@ -8,6 +8,7 @@ use merge_once::{Board, Case, Direction, Format, ParseError, Place, slide, solve
 use serde_json::{Value, json};
 
 use super::source::Source;
+use super::words::{self, say};
 use super::{Input, Status, tell};
 
 #[derive(Args)]
@@ -54,10 +55,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Status> {
 pub fn tell_notes(case: &Case, best: u64) {
     let line = case.span.start.line;
     for note in &case.notes {
-        tell(format_args!("note: line {line}: solved, though {note}"));
+        tell(say("noteAt", &[&line, &say("solvedThough", &[&words::note(note)])]));
     }
     for claim in case.claims.iter().filter(|&&claim| claim != best) {
-        tell(format_args!("note: line {line}: the text claims {claim}, but the answer is {best}"));
+        tell(say("noteAt", &[&line, &say("claims", &[claim, &best])]));
     }
 }
 

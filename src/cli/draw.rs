@@ -5,9 +5,13 @@ use std::io::{self, Write};
 use clap::builder::styling::{AnsiColor, Style};
 use merge_once::unstable::{Divergence, depth_first};
 use merge_once::{BlockKind, Blocked, Board, Cell, Direction, Slide, slide};
+use unicode_width::UnicodeWidthStr;
+
+use super::words::{self, say, word};
 
 pub const BOLD: Style = Style::new().bold();
-const FAINT: Style = Style::new().dimmed();
+pub const FAINT: Style = Style::new().dimmed();
+pub const WRONG: Style = AnsiColor::BrightRed.on_default().bold();
 const BLOCKED: Style = AnsiColor::BrightBlue.on_default().bold();
 
 /// A dense board has too many blocked merges to explain each.
@@ -39,42 +43,38 @@ fn draw(out: &mut impl Write, board: &Board, slide: Option<&Slide>) -> io::Resul
 
 fn sentence(&Blocked { kind, value, front, back, hidden, .. }: &Blocked) -> String {
     let line = if front.row == back.row {
-        format!("Row {}", front.row + 1)
+        say("row", &[&(front.row + 1)])
     } else {
-        format!("Column {}", front.column + 1)
+        say("column", &[&(front.column + 1)])
     };
-    let made = format!("just made from {0} + {0}", value / 2);
-    let why = match kind {
-        BlockKind::Front => format!("the {value} {made} can't merge with the {value} behind it"),
-        BlockKind::Back => format!("the {value} {made} can't merge with the {value} ahead of it"),
-        BlockKind::Both => format!("both {value}s were {made}, so they stay apart"),
+    let key = match kind {
+        BlockKind::Front => "front",
+        BlockKind::Back => "back",
+        BlockKind::Both => "both",
     };
-    format!("{line}: {why}{}.", if hidden { ", which merges with the next instead" } else { "" })
+    say(key, &[&line, &value, &(value / 2), &if hidden { word("hidden") } else { String::new() }])
 }
 
 /// Draws the start, then the board after each slide.
 pub fn path(out: &mut impl Write, start: &Board, path: &[Direction]) -> io::Result<()> {
-    writeln!(out, "{BOLD}Start{BOLD:#}")?;
+    writeln!(out, "{BOLD}{}{BOLD:#}", word("start"))?;
     draw(out, start, None)?;
     let (mut board, mut has_merges) = (start.clone(), false);
     for (number, &direction) in (1..).zip(path) {
         let slide = slide(&board, direction);
-        writeln!(out, "\n{BOLD}{number}. Slide {direction}{BOLD:#}")?;
+        writeln!(out, "\n{BOLD}{}{BOLD:#}", say("slideNumber", &[&number, &words::direction(direction)]))?;
         draw(out, &slide.board, Some(&slide))?;
         for block in slide.blocked.iter().take(MOST_EXPLAINED) {
-            writeln!(out, "  {BLOCKED}Blocked.{BLOCKED:#} {}", sentence(block))?;
+            writeln!(out, "  {BLOCKED}{}{BLOCKED:#} {}", word("blocked"), sentence(block))?;
         }
         if slide.blocked.len() > MOST_EXPLAINED {
-            writeln!(out, "  And {} more blocked.", slide.blocked.len() - MOST_EXPLAINED)?;
+            writeln!(out, "  {}", say("moreBlocked", &[&(slide.blocked.len() - MOST_EXPLAINED)]))?;
         }
         has_merges |= !slide.merges.is_empty();
         board = slide.board;
     }
     if has_merges {
-        writeln!(
-            out,
-            "\n{FAINT}* merged in that slide   [ ] kept apart, since a tile merges only once a slide{FAINT:#}"
-        )?;
+        writeln!(out, "\n{FAINT}{}{FAINT:#}", word("legend"))?;
     }
     Ok(())
 }
@@ -86,14 +86,47 @@ pub fn divergence(
 ) -> io::Result<()> {
     let (Some(right), Some(theirs)) = (right.first(), theirs.first()) else { return Ok(()) };
     let when = if shared.is_empty() {
-        "at the start".to_owned()
+        word("showsAtStart")
     } else {
-        format!("after {}", depth_first::letters(shared))
+        say("showsAfter", &[&depth_first::letters(shared)])
     };
-    writeln!(out, "\nIt shows {when}, on this board:")?;
+    writeln!(out, "\n{when}")?;
     draw(out, &right.before, None)?;
-    writeln!(out, "Sliding {} should give:", right.direction)?;
+    writeln!(out, "{}", say("shouldGive", &[&words::direction(right.direction)]))?;
     draw(out, &right.slide.board, Some(&right.slide))?;
-    writeln!(out, "With the mistake it gives:")?;
+    writeln!(out, "{}", word("mistakeGives"))?;
     draw(out, &theirs.slide.board, None)
+}
+
+/// A text with spaces after it, up to a width in the terminal's columns.
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// Draws boards side by side under their titles. In the last, the cells that differ from `right` are marked.
+pub fn side_by_side(
+    out: &mut impl Write,
+    boards: &[(String, &Board)],
+    right: Option<&Board>,
+) -> io::Result<()> {
+    let size = boards[0].1.size();
+    let cell_width = boards.iter().map(|(_, board)| board.largest().to_string().len()).max().unwrap_or(0) + 2;
+    let width = boards.iter().map(|(title, _)| title.width()).fold(size * cell_width, usize::max) + 4;
+    let titles: String = boards.iter().map(|(title, _)| padded(title, width)).collect();
+    writeln!(out, "  {}", titles.trim_end())?;
+    for row in 0..size {
+        let mut line = String::new();
+        for (index, (_, board)) in boards.iter().enumerate() {
+            for cell in (0..size).map(|column| Cell { row, column }) {
+                let is_wrong =
+                    index + 1 == boards.len() && right.is_some_and(|right| right[cell] != board[cell]);
+                let tile = if board[cell] == 0 { ".".to_owned() } else { board[cell].to_string() };
+                let (style, mark) = if is_wrong { (WRONG, '!') } else { (Style::new(), ' ') };
+                line += &format!("{style}{tile:>0$}{mark}{style:#}", cell_width - 1);
+            }
+            line += &" ".repeat(width - size * cell_width);
+        }
+        writeln!(out, " {}", line.trim_end())?;
+    }
+    Ok(())
 }

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use clap::Args;
 use merge_once::solve;
-use merge_once::unstable::counted;
 
 use super::draw::{self, BOLD};
 use super::source::Source;
+use super::words::{say, word};
 use super::{Input, Page, Status, answer};
 
 #[derive(Args)]
@@ -24,23 +24,32 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Status> {
     for (number, case) in source.numbered() {
         if source.cases.len() + source.errors.len() > 1 {
             let gap = if number > 1 { "\n" } else { "" };
-            writeln!(out, "{gap}{BOLD}Case {number}{BOLD:#} (line {})", case.span.start.line)?;
+            writeln!(
+                out,
+                "{gap}{BOLD}{}{BOLD:#} {}",
+                say("case", &[&number]),
+                say("atLine", &[&case.span.start.line])
+            )?;
         }
         let path = match case.direction {
             Some(direction) => vec![direction],
             None => {
                 let solution = solve(&case.board, moves).map_err(io::Error::other)?;
                 let how = match solution.path.len() {
-                    0 => "which is on the board from the start".to_owned(),
-                    length => format!("reached in {length} of {}", counted(&moves, "move")),
+                    0 => word("fromStart"),
+                    length => say(if moves == 1 { "reachedInOne" } else { "reachedIn" }, &[&length, &moves]),
                 };
-                writeln!(out, "{BOLD}Answer {}{BOLD:#}, {how}.\n", solution.best)?;
+                writeln!(out, "{BOLD}{}{BOLD:#}{how}\n", say("answer", &[&solution.best]))?;
                 answer::tell_notes(case, solution.best);
                 solution.path
             }
         };
         draw::path(out, &case.board, &path)?;
-        writeln!(out, "\nWatch it: {}", options.page.link(&case.board, moves.max(path.len()), &path))?;
+        writeln!(
+            out,
+            "\n{}",
+            say("watchIt", &[&options.page.link(&case.board, moves.max(path.len()), &path)])
+        )?;
     }
     Ok(source.report_errors())
 }

@@ -4,15 +4,15 @@ mod answer;
 mod check;
 mod draw;
 mod explain;
-mod program;
-mod report;
 mod source;
+mod words;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use merge_once::unstable::link::{Link, View};
 use merge_once::unstable::{DEFAULT_MOVES, MAX_MOVES};
 use merge_once::{Board, Direction};
@@ -29,6 +29,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     answer: answer::Options,
+    /// The language of messages; by default the locale's
+    #[arg(long, global = true, value_name = "LANGUAGE")]
+    lang: Option<words::Language>,
 }
 
 const AFTER_HELP: &str = "\
@@ -36,7 +39,7 @@ Examples:
   merge-once < input.txt
   merge-once --moves 10 cases.txt
   merge-once explain input.txt
-  merge-once check -- python3 sol.py
+  merge-once check sol.py
 
 Exit codes: 0 for success, 1 when check finds a failure, 2 for bad input or usage, even if other cases were answered.";
 
@@ -44,10 +47,13 @@ Exit codes: 0 for success, 1 when check finds a failure, 2 for bad input or usag
 enum Command {
     /// Draw the best path board by board, with its blocked merges, and give a link for the page
     Explain(explain::Options),
-    /// Test your program: find a small board that it gets wrong, and name its mistake
-    #[command(
-        after_help = "Examples:\n  merge-once check -- python3 sol.py\n  merge-once check -- java -cp out Main\n  merge-once check -- ./a.out"
-    )]
+    /// Test your program: find a small board that it gets wrong, and show the first thing that it does wrong
+    ///
+    /// It takes source in Python, C, C++, Java or JavaScript, and builds it with your own tools. Several files or a
+    /// folder give one table, grouped by cause.
+    ///
+    /// Programs run with your own rights, and nothing contains them. Check only code that you trust.
+    #[command(after_help = check::AFTER_HELP)]
     Check(check::Options),
 }
 
@@ -82,25 +88,54 @@ impl Page {
             view: Some(View::Explore),
             ..Link::default()
         };
+        self.address(&link)
+    }
+
+    fn address(&self, link: &Link) -> String {
         format!("{}#{link}", self.page.split('#').next().unwrap_or_default())
     }
 }
 
 /// How a run ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Success = 0,
     FoundFailure = 1,
     BadInput = 2,
 }
 
+/// The exit code that shells give for Ctrl+C.
+const INTERRUPTED: u8 = 130;
+
 /// Says something on standard error. If even that is closed, there is nobody left to tell.
 fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(anstream::stderr(), "merge-once: {message}");
 }
 
+fn parse_arguments() -> Cli {
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    words::choose(&mut arguments);
+    let parse = |takes_command: bool| {
+        let programs = |programs: clap::Arg| programs.trailing_var_arg(takes_command);
+        let command = words::translated(Cli::command())
+            .mut_subcommand("check", |check| check.mut_arg("programs", programs));
+        Cli::from_arg_matches(&command.get_matches_from(&arguments)).unwrap_or_else(|error| error.exit())
+    };
+    // The flags after a command are its own, but those after a source file are ours.
+    match parse(true) {
+        Cli { command: Some(Command::Check(options)), .. } if options.starts_with_source(&arguments) => {
+            let mut cli = parse(false);
+            if let Some(Command::Check(options)) = &mut cli.command {
+                options.has_sources = true;
+            }
+            cli
+        }
+        cli => cli,
+    }
+}
+
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse_arguments();
     let mut out = anstream::stdout().lock();
     let status = match cli.command {
         None => answer::run(&cli.answer, &mut out),
@@ -110,6 +145,7 @@ pub fn main() -> ExitCode {
     match status.and_then(|status| out.flush().map(|()| status)) {
         Ok(status) => ExitCode::from(status as u8),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => ExitCode::from(INTERRUPTED),
         Err(error) => {
             tell(error);
             ExitCode::from(Status::BadInput as u8)

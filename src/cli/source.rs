@@ -10,6 +10,7 @@ use merge_once::unstable::{
 };
 use merge_once::{Case, ParseError};
 
+use super::words::{self, say, word};
 use super::{Status, tell};
 
 /// A text's cases and errors. Unlike `Parsed`, it may have no case.
@@ -26,30 +27,28 @@ fn bytes(file: Option<&Path>) -> io::Result<Vec<u8>> {
     };
     let Some(path) = file.filter(|path| *path != Path::new("-")) else {
         if io::stdin().is_terminal() {
-            tell(format_args!(
-                "paste a board, then press {}",
-                if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" }
-            ));
+            tell(say("paste", &[&if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" }]));
         }
         return all(&mut io::stdin().lock());
     };
     File::open(path)
         .and_then(|mut file| all(&mut file))
-        .map_err(|error| io::Error::new(error.kind(), format!("cannot read {path:?}: {error}")))
+        .map_err(|error| io::Error::new(error.kind(), say("cannotRead", &[&format!("{path:?}"), &error])))
+}
+
+/// A file's text, or else standard input's.
+pub fn text(file: Option<&Path>) -> io::Result<Result<String, ParseError>> {
+    let bytes = bytes(file)?;
+    let encoding = Encoding::for_label(unmarked_encoding(&bytes).as_bytes()).unwrap_or(UTF_8);
+    let (text, ..) = encoding.decode(&bytes);
+    Ok(check_decoded(&text, bytes.len()).map(|()| text.into_owned()))
 }
 
 impl Source {
     pub fn read(file: Option<&Path>) -> io::Result<Self> {
-        let bytes = bytes(file)?;
-        let encoding = Encoding::for_label(unmarked_encoding(&bytes).as_bytes()).unwrap_or(UTF_8);
-        let (text, ..) = encoding.decode(&bytes);
-        Ok(match check_decoded(&text, bytes.len()) {
-            Ok(()) => {
-                unreadable_line(&text).inspect(|line| {
-                    tell(format_args!(
-                        "note: line {line}: some bytes could not be read as text, and were passed over"
-                    ))
-                });
+        Ok(match text(file)? {
+            Ok(text) => {
+                unreadable_line(&text).inspect(|line| tell(say("noteAt", &[line, &word("unreadableBytes")])));
                 let Reading { cases, errors, .. } = read(&text);
                 Self { cases, errors }
             }
@@ -66,7 +65,7 @@ impl Source {
     }
 
     pub fn report_errors(&self) -> Status {
-        self.errors.iter().for_each(tell);
+        self.errors.iter().map(words::error).for_each(tell);
         if self.errors.is_empty() { Status::Success } else { Status::BadInput }
     }
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Mistake, Suspect};
+use super::{Mistake, Suspect, Variant};
 use crate::rules::{Board, Direction, Tile, board_after_path, board_and_blocks_after};
 use crate::search::{Solution, best};
 
@@ -60,5 +60,5 @@ pub fn exercise(rng: &mut Rng, weak: &[Mistake]) -> Exercise {
 pub fn first_slides(board: &Board, moves: usize) -> ([Tile; 4], Solution) {
     let bests = Direction::ALL
         .map(|direction| best(&board_and_blocks_after(board, direction).0, moves.saturating_sub(1)));
-    (bests, Suspect { mistake: Mistake::Greedy, order: Direction::ALL }.run(board, moves))
+    (bests, Suspect { mistake: Mistake::Greedy, variant: Variant::Order(Direction::ALL) }.run(board, moves))
 }

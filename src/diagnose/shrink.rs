@@ -4,33 +4,62 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::rules::{Board, Cell, Tile};
+use crate::rules::{Board, Cell, Direction, JUDGE_MAX_TILE, Tile, board_after, merge_once};
 
 /// Orders boards from the simplest.
 pub fn complexity(board: &Board) -> (usize, usize, Tile) {
     (board.size(), board.tile_count(), board.tiles().iter().sum())
 }
 
-/// The simplest board found that `fails`. It never tries an empty board, or a tile of 1.
-pub fn shrink(board: &Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
-    let cuts: [fn(&Board) -> Vec<Board>; 5] = [halved, cropped, thinned, without_a_line, lowered];
-    let (mut board, mut tried) = (board.clone(), FxHashSet::default());
-    loop {
-        let before = complexity(&board);
-        for cut in cuts {
-            let mut is_better = |other: &Board, than| {
-                other.largest() > 0 && complexity(other) < than && tried.insert(other.clone()) && fails(other)
+const CUTS: [fn(&Board) -> Vec<Board>; 6] = [halved, cropped, thinned, without_a_line, slid, lowered];
+
+/// Proposes simpler boards one at a time. It never proposes an empty board, or a tile of 1.
+pub(super) struct Shrinker {
+    /// The simplest that is known to fail.
+    pub board: Board,
+    tried: FxHashSet<Board>,
+    cut: usize,
+    /// How many cuts in a row have given nothing new to try.
+    spent_cuts: usize,
+}
+
+impl Shrinker {
+    pub fn new(board: &Board) -> Self {
+        Self { board: board.clone(), tried: FxHashSet::default(), cut: 0, spent_cuts: 0 }
+    }
+
+    pub fn propose(&mut self) -> Option<Board> {
+        while self.spent_cuts < CUTS.len() {
+            let is_worth_trying = |other: &Board| {
+                other.largest() > 0
+                    && complexity(other) < complexity(&self.board)
+                    && self.tried.insert(other.clone())
             };
-            while let Some(smaller) =
-                cut(&board).into_iter().find(|other| is_better(other, complexity(&board)))
-            {
-                board = smaller;
+            if let Some(smaller) = CUTS[self.cut](&self.board).into_iter().find(is_worth_trying) {
+                self.spent_cuts = 0;
+                return Some(smaller);
             }
+            (self.cut, self.spent_cuts) = ((self.cut + 1) % CUTS.len(), self.spent_cuts + 1);
         }
-        if complexity(&board) == before {
-            return board;
+        None
+    }
+}
+
+/// The simplest board found that `fails`.
+pub fn shrink(board: &Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
+    let mut shrinker = Shrinker::new(board);
+    while let Some(smaller) = shrinker.propose() {
+        if fails(&smaller) {
+            shrinker.board = smaller;
         }
     }
+    shrinker.board
+}
+
+/// One slide on, which leaves fewer tiles and is often nearer to the slide that goes wrong.
+fn slid(board: &Board) -> Vec<Board> {
+    let after = Direction::ALL.into_iter().map(|direction| board_after(merge_once, board, direction));
+    after.filter(|after| after.largest() <= JUDGE_MAX_TILE).collect()
 }
 
 /// Every tile scaled down, which leaves the game the same.

@@ -66,7 +66,7 @@ pub fn smallest_failure(mistake: Mistake) -> Option<Board> {
 /// A board of the given size, from a mix of kinds in which mistakes tend to show.
 pub fn varied_board(rng: &mut Rng, size: usize) -> Board {
     let lowest = rng.u8(1..=4);
-    let board = match rng.u8(..12) {
+    let board = match rng.u8(..14) {
         // No two neighbours are equal, and nothing can move.
         0 => {
             let values: [Tile; 2] = [1 << lowest, 2 << rng.u8(lowest..=8)];
@@ -75,6 +75,13 @@ pub fn varied_board(rng: &mut Rng, size: usize) -> Board {
         1 if size <= 11 => staircase(size - 1)
             .map(|tile| (tile << (lowest - 1)).min(JUDGE_MAX_TILE))
             .rotated(rng.u8(..4).into()),
+        // One line, with gaps. Nothing else on the board can make up for a wrong slide of it.
+        12 | 13 => {
+            let (tiles, line) =
+                (random_board(rng, size, 75, lowest..=lowest + 2), rng.u32(..size as u32) as usize);
+            Board::from_fn(size, |cell| if cell.row == line { tiles[cell] } else { 0 })
+                .rotated(rng.u8(..4).into())
+        }
         2 | 3 => random_board(rng, size, 100, 1..=10),
         _ => {
             let (fill, kinds) = ([40, 60, 75, 90, 100, 100][usize::from(rng.u8(..6))], rng.u8(2..=6));
@@ -82,4 +89,22 @@ pub fn varied_board(rng: &mut Rng, size: usize) -> Board {
         }
     };
     if board.largest() == 0 { varied_board(rng, size) } else { board }
+}
+
+/// Boards to watch a program on. Their slides show every kind of merge, block and gap, in every direction.
+pub(super) fn eventful_boards() -> [Board; 2] {
+    let boards: [[Tile; 16]; 2] =
+        [[8, 2, 2, 2, 0, 2, 2, 4, 4, 0, 2, 8, 16, 8, 2, 4], [2, 0, 2, 4, 4, 4, 8, 0, 2, 8, 4, 4, 2, 4, 0, 4]];
+    boards.map(|tiles| Board::from_fn(4, |cell| tiles[4 * cell.row + cell.column]))
+}
+
+/// This board, turned, and with its tiles doubled or one of them changed.
+pub(super) fn board_like(rng: &mut Rng, board: &Board) -> Board {
+    let (mut like, cell) =
+        (board.rotated(rng.u8(..4).into()), rng.u32(..board.tiles().len() as u32) as usize);
+    if rng.u8(..8) == 0 && like.largest() < JUDGE_MAX_TILE {
+        return like.map(|tile| 2 * tile);
+    }
+    like.tiles_mut()[cell] = if rng.u8(..4) == 0 && board.tile_count() > 1 { 0 } else { 2 << rng.u8(..6) };
+    like
 }

@@ -66,6 +66,54 @@ pub(super) fn jump_over(tiles: &[Piece], pass: &mut Pass) {
     }
 }
 
+pub(super) fn absorb_after_gap(tiles: &[Piece], pass: &mut Pass) {
+    let closed_a_gap =
+        |piece: Piece| piece.sources.count_ones() == 2 && piece.sources & (piece.sources >> 1) == 0;
+    pair_up(tiles.iter().copied(), pass, |last, _, _| !last.is_merged() || closed_a_gap(last));
+}
+
+pub(super) fn fixed_pairs(tiles: &[Piece], pass: &mut Pass) {
+    for pair in tiles.chunks(2) {
+        match *pair {
+            [first, second] if first.value == second.value => {
+                let merged = pass.merge(first, second);
+                pass.pieces.push(merged);
+            }
+            _ => pass.pieces.extend(pair.iter().copied()),
+        }
+    }
+}
+
+/// Leaves holes up to `slot`, and places the piece there.
+fn place_at(slot: usize, piece: Piece, pass: &mut Pass) {
+    pass.pieces.extend(std::iter::repeat_n(Piece::default(), slot.saturating_sub(pass.pieces.len())));
+    pass.pieces.push(piece);
+}
+
+fn first_slot(piece: Piece) -> usize {
+    piece.sources.trailing_zeros() as usize
+}
+
+pub(super) fn never_slides(tiles: &[Piece], pass: &mut Pass) {
+    pair_up(tiles.iter().copied(), pass, |last, _, _| !last.is_merged());
+    for piece in std::mem::take(&mut pass.pieces) {
+        place_at(first_slot(piece), piece, pass);
+    }
+}
+
+pub(super) fn one_cell_only(tiles: &[Piece], pass: &mut Pass) {
+    for &tile in tiles {
+        let touches = pass.pieces.len() == first_slot(tile);
+        match pass.take_last_if(|last| touches && last.value == tile.value) {
+            Some(partner) => {
+                let merged = pass.merge(partner, tile);
+                pass.pieces.push(merged);
+            }
+            None => place_at(first_slot(tile).saturating_sub(1), tile, pass),
+        }
+    }
+}
+
 /// The "merged" mark that is never cleared. It rides on the tile, in a bit that no real tile reaches.
 const MARK: Tile = 1 << 62;
 

@@ -1,6 +1,7 @@
 //! The part of a link after `#`. Every key is optional, and unknown keys are passed over.
 
 mod step;
+mod verdict;
 
 use std::fmt;
 use std::num::NonZeroU16;
@@ -9,6 +10,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use strum::{Display, EnumString};
 
 pub use self::step::LinkStep;
+pub use self::verdict::read_verdict;
 use crate::input::{MAX_TEXT_BYTES, excerpt};
 use crate::rules::{Board, BoardError, Direction, Tile};
 use crate::search::{DEFAULT_MOVES, SearchError, check_moves, depth_first};
@@ -160,7 +162,7 @@ fn read_board(value: &str) -> Result<Board, LinkError> {
 
 impl fmt::Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
+        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
         let row = |row: &[Tile]| row.iter().map(Tile::to_string).collect::<Vec<_>>().join(",");
         let switch = |is_on: bool| is_on.then(|| "1".to_owned());
         let pairs = [

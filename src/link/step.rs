@@ -26,6 +26,8 @@ pub enum LinkStep {
     Prints,
     /// In Find my bug: `gallery`, or `gallery.absorb` to watch one mistake.
     Gallery { mistake: Option<Mistake> },
+    /// In Find my bug: `finding.` and the parts of a verdict, which [`read_verdict`](super::read_verdict) reads.
+    Finding { parts: String },
 }
 
 impl LinkStep {
@@ -52,6 +54,7 @@ impl LinkStep {
             },
             (View::Bug, "prints") => Self::Prints,
             (View::Bug, "gallery") => Self::Gallery { mistake: part(1).parse().ok() },
+            (View::Bug, "finding") => Self::Finding { parts: parts[1..].join(".") },
             (View::Bug, _) => Self::Answers,
         })
     }
@@ -73,6 +76,7 @@ impl fmt::Display for LinkStep {
             Self::Run { method, language, slide, step } => {
                 write!(out, "{}.{}.{}.{}", name(*method), name(*language), slide + 1, step + 1)
             }
+            Self::Finding { parts } => write!(out, "finding.{parts}"),
             Self::Answers => out.write_str("answers"),
             Self::Prints => out.write_str("prints"),
             Self::Gallery { mistake: None } => out.write_str("gallery"),

@@ -1,6 +1,6 @@
 use strum::{Display, EnumString};
 
-use super::Cell;
+use super::{Board, Cell, Tile};
 
 /// The way that tiles slide. The order is that of children in the search tree.
 #[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,6 +28,11 @@ impl Direction {
     /// Reads a path's letter, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// The tiles of one row or column, from the wall outward.
+    pub(crate) fn line(self, board: &Board, line: usize) -> Vec<Tile> {
+        (0..board.size()).map(|slot| board[self.cell(board.size(), line, slot)]).collect()
     }
 
     /// The cell of a line that lies `slot` cells from the wall.

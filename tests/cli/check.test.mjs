@@ -6,7 +6,7 @@ import { inProject, mergeOnce, python } from "../support/programs.mjs";
 const oracle = (...args) => [python.command, inProject("tests/oracle/oracle.py"), ...args];
 const outsider = (name) => [python.command, inProject("tests/oracle/outsiders.py"), name];
 
-function check(command, flags = ["--time-limit", "120"]) {
+function check(command, flags = ["--time-limit", "120", "--budget", "600", "--random", "10"]) {
   return new Promise((resolve) => {
     execFile(
       process.env.MERGE_ONCE_COMMAND,
@@ -40,7 +40,7 @@ describe("check", { skip: python.skip, concurrency: 2 }, () => {
   });
 
   test("--moves sets the depth that is right", async () => {
-    assert.equal((await check(oracle("--moves", "3"), ["--moves", "3"])).passed, true);
+    assert.equal((await check(oracle("--moves", "3"), ["--moves", "3", "--random", "10"])).passed, true);
     assert.deepEqual((await check(oracle("--moves", "2"), ["--moves", "3"])).mistakes, ["one-move-short"]);
   });
 

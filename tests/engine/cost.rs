@@ -2,8 +2,8 @@
 
 use merge_once::Direction::{Down, Left, Up};
 use merge_once::unstable::{
-    Job, LiftedJob, Nearby, NearbyJob, UnruledJob, blocked_arrivals, board_after, board_after_lifting,
-    board_after_path, by_rules, notes, plain, random_board, without_the_rule,
+    Job, LiftedJob, Mistake, Nearby, NearbyJob, UnruledJob, blocked_arrivals, board_after,
+    board_after_lifting, board_after_path, notes, plain, random_board, without_the_rule,
 };
 use merge_once::{Board, Landmark, SearchTree, Way, slide, solve};
 use proptest::prelude::*;
@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use crate::support::*;
 
 fn without_rule(board: &Board, moves: usize) -> u64 {
-    by_rules([without_the_rule; 4], board, moves).best
+    Mistake::Chain.suspects(moves)[0].run(board, moves).best
 }
 
 /// For each board that is offered: how many tiles differ, and whether forgetting the rule gives too much.
@@ -64,7 +64,7 @@ proptest! {
 
     #[test]
     fn the_game_without_the_rule_is_a_shortest_best_one(root in boards(1..=7), moves in 0..=6usize) {
-        let (found, expected) = (UnruledJob::new(&root, moves).finish(), by_rules([without_the_rule; 4], &root, moves));
+        let (found, expected) = (UnruledJob::new(&root, moves).finish(), Mistake::Chain.suspects(moves)[0].run(&root, moves));
         prop_assert_eq!((found.best, found.path.len()), (expected.best, expected.path.len()));
         let end = found.path.iter().fold(root, |board, &direction| board_after(without_the_rule, &board, direction));
         prop_assert_eq!(end.largest(), found.best);

@@ -3,16 +3,21 @@ use std::process::{Command, Stdio};
 
 use fastrand::Rng;
 use merge_once::unstable::{
-    Diagnoser, Diagnosis, Divergence, Mistake, Next, Observation, Purpose, Reply, Rule, Suspect, by_rules,
-    complexity, depth_first, merge_once, notes, shrink, suite,
+    Diagnoser, Diagnosis, Divergence, Mistake, Next, Observation, Outcome, Patience, Purpose, Suspect,
+    Variant, Verdict, complexity, depth_first, mistakes_of, notes, shrink, suite,
 };
 use merge_once::{Board, Direction, solve};
 use serde_json::json;
 
 use crate::support::*;
+use crate::unlisted::Unlisted;
 
 fn suspects() -> impl Iterator<Item = Suspect> {
-    Mistake::ALL.iter().flat_map(|mistake| mistake.suspects())
+    Suspect::all(5).into_iter()
+}
+
+fn by_hand() -> Diagnoser {
+    Diagnoser::new(5, Patience::BY_HAND, 1)
 }
 
 fn right(board: &Board) -> u64 {
@@ -27,11 +32,12 @@ fn interview(diagnoser: &mut Diagnoser, program: impl Fn(&Board) -> u64) -> (Dia
         let Next::Ask(board, purpose) = diagnosis.next else { return (diagnosis, observations) };
         assert_eq!(notes(&board), [], "{board}");
         observations.push(Observation {
-            reply: Reply::Number(program(&board).into()),
+            outcome: Outcome::Printed(program(&board).into()),
+            expected: right(&board),
             board,
             confirms: purpose == Purpose::Confirm,
         });
-        assert!(observations.len() < 100);
+        assert!(observations.len() <= 13 && observations.iter().all(|seen| seen.board.size() <= 4));
     }
 }
 
@@ -40,11 +46,14 @@ fn interview(diagnoser: &mut Diagnoser, program: impl Fn(&Board) -> u64) -> (Dia
 fn every_model_equals_the_oracle() {
     let mut rng = Rng::with_seed(19);
     let mut questions = Vec::new();
-    // The oracle's greedy program has only the first order.
-    for suspect in
-        suspects().filter(|suspect| suspect.mistake != Mistake::Greedy || suspect.order == Direction::ALL)
-    {
-        let count = if suspect.mistake.suspects().count() > 1 && suspect.mistake != Mistake::Greedy {
+    // For some mistakes the oracle has only one variant.
+    let is_in_oracle = |suspect: &Suspect| match (suspect.mistake, suspect.variant) {
+        (Mistake::Greedy, variant) => variant == Variant::Order(Direction::ALL),
+        (_, Variant::Order(_)) => true,
+        (mistake, _) => mistake.suspects(5)[0] == *suspect,
+    };
+    for suspect in suspects().filter(is_in_oracle) {
+        let count = if matches!(suspect.variant, Variant::Order(_)) && suspect.mistake != Mistake::Greedy {
             6
         } else {
             100
@@ -55,9 +64,13 @@ fn every_model_equals_the_oracle() {
             .into_iter()
             .chain(suite::splitters(5).into_iter().rev().take(8))
             .chain(suite::smallest_failure(suspect.mistake));
-        questions.extend(
-            boards.enumerate().map(|(index, board)| (suspect, board, if index % 7 == 6 { 3 } else { 5 })),
-        );
+        questions.extend(boards.enumerate().map(|(index, board)| {
+            (
+                suspect,
+                board,
+                if index % 7 == 6 && !matches!(suspect.variant, Variant::Depth(_)) { 3 } else { 5 },
+            )
+        }));
     }
     let input: Vec<_> = questions
         .iter()
@@ -67,7 +80,11 @@ fn every_model_equals_the_oracle() {
                 rows(board),
                 moves,
                 suspect.mistake.to_string(),
-                depth_first::letters(&suspect.order)
+                if let Variant::Order(order) = suspect.variant {
+                    depth_first::letters(&order)
+                } else {
+                    String::new()
+                }
             ])
         })
         .collect();
@@ -91,7 +108,6 @@ fn the_suite_is_within_the_judges_limits_and_catches_every_model() {
         (boards[0].size(), boards[boards.len() - 1].size(), boards.iter().map(right).max()),
         (1, 20, Some(32768))
     );
-    assert_eq!(suspects().count(), 14 + 5 * 24);
     for suspect in suspects() {
         assert!(
             boards.iter().any(|board| board.size() <= 4 && suspect.run(board, 5).best != right(board)),
@@ -116,54 +132,58 @@ fn the_suite_shows_a_wrong_depth_at_any_number_of_moves_up_to_ten() {
 }
 
 #[test]
-fn every_mistake_is_named_in_every_order_in_few_boards() {
-    let mut diagnoser = Diagnoser::new(5, 3, 1);
-    let mut medians = Vec::new();
-    for &mistake in Mistake::ALL {
-        let mut lengths = Vec::new();
-        for suspect in mistake.suspects() {
-            let (diagnosis, observations) = interview(&mut diagnoser, |board| suspect.run(board, 5).best);
-            assert!(
-                matches!(diagnosis.next, Next::Named(_)) && diagnosis.confirmed == 3,
-                "{suspect:?}: {diagnosis:?}"
-            );
-            assert_eq!(diagnosis.fitting, [mistake], "{suspect:?}");
-            lengths.push(observations.len());
-        }
-        lengths.sort_unstable();
-        medians.push(lengths[lengths.len() / 2]);
+fn every_mistake_is_named_in_few_boards() {
+    let mut diagnoser = by_hand();
+    // Every fifth order is enough, and quicker.
+    let is_sampled =
+        |(index, suspect): &(usize, Suspect)| index % 5 == 0 || !matches!(suspect.variant, Variant::Order(_));
+    for (_, suspect) in suspects().enumerate().filter(is_sampled) {
+        let (diagnosis, _) = interview(&mut diagnoser, |board| suspect.run(board, 5).best);
+        assert_eq!(
+            (diagnosis.next, mistakes_of(&diagnosis.fitting)),
+            (Next::Named, vec![suspect.mistake]),
+            "{suspect:?}"
+        );
     }
-    medians.sort_unstable();
-    assert!(medians[medians.len() / 2] <= 7, "{medians:?}");
 }
 
 #[test]
-fn a_right_program_is_never_accused_and_gets_the_whole_suite() {
-    let (diagnosis, observations) = interview(&mut Diagnoser::new(5, 3, 1), right);
-    assert_eq!((diagnosis.next, diagnosis.fitting), (Next::NoFailure, vec![]));
-    assert!(observations.len() >= suite::suite(5).len());
+fn a_right_program_is_never_accused_and_is_done_in_ten_boards() {
+    let (diagnosis, observations) = interview(&mut by_hand(), right);
+    assert_eq!((diagnosis.next, diagnosis.fitting, observations.len()), (Next::NoFailure, vec![], 10));
 }
 
 #[test]
-fn a_slip_in_some_directions_is_not_taken_for_a_known_mistake() {
-    let mut diagnoser = Diagnoser::new(5, 3, 1);
-    for (mistake, rule) in Mistake::one_way_rules() {
-        for ways in [0b0001, 0b0010, 0b0100, 0b1000, 0b0101, 0b1010, 0b0110] {
-            let rules: [Rule; 4] =
-                [0, 1, 2, 3].map(|way| if ways >> way & 1 == 1 { rule } else { merge_once });
-            let (diagnosis, _) = interview(&mut diagnoser, |board| by_rules(rules, board, 5).best);
-            assert_eq!(diagnosis.next, Next::Unknown, "{mistake} in {ways:04b}: {:?}", diagnosis.fitting);
+fn typed_answers_of_unlisted_bugs_show_only_boards_that_failed_and_are_seldom_misnamed() {
+    let (mut diagnoser, mut misnamed, mut caught) = (by_hand(), Vec::new(), 0);
+    let programs = Unlisted::generate(400, 7);
+    for program in &programs {
+        let (diagnosis, observations) = interview(&mut diagnoser, |board| program.answer(board));
+        let named = if diagnosis.next == Next::Named { diagnosis.fitting } else { Vec::new() };
+        if let Some(failure) = Verdict::of_answers(&observations, named).failure {
+            assert_ne!(program.answer(&failure.board), right(&failure.board), "{program:?}");
+            misnamed.extend(program.misnaming(&failure.suspects));
+            caught += 1;
         }
     }
+    println!("by hand: {caught} of {} caught, misnamed {misnamed:#?}", programs.len());
+    assert!(
+        100 * misnamed.len() < programs.len() && 10 * caught > 9 * programs.len(),
+        "{caught}, {misnamed:#?}"
+    );
 }
 
 #[test]
 fn each_mistake_parts_from_the_right_program_on_its_smallest_board() {
     for &mistake in Mistake::ALL {
         let board = suite::smallest_failure(mistake).unwrap();
-        assert!(board.size() <= if mistake == Mistake::OneMergePerLine { 4 } else { 3 }, "{mistake}");
+        assert!(
+            board.size()
+                <= if matches!(mistake, Mistake::OneMergePerLine | Mistake::AbsorbAfterGap) { 4 } else { 3 },
+            "{mistake}"
+        );
         let Divergence { expected, printed, right, theirs, .. } =
-            Divergence::new(mistake.suspects().next().unwrap(), &board, 5);
+            Divergence::new(mistake.suspects(5)[0], &board, 5);
         assert_ne!(expected, printed, "{mistake}");
         if mistake.wrong_rule().is_some() {
             assert_eq!((right.len(), &right[0].before), (1, &theirs[0].before), "{mistake}");

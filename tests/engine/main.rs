@@ -1,5 +1,6 @@
 //! The engine's integration tests, in one binary so that they link once.
 
+mod check;
 mod cost;
 mod diagnosis;
 mod lesson;
@@ -12,3 +13,4 @@ mod rules;
 mod solver;
 mod support;
 mod tree;
+mod unlisted;

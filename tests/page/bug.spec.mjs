@@ -1,11 +1,16 @@
 import { readFile } from "node:fs/promises";
 import { strFromU8, unzipSync } from "fflate";
-import init, { parse, solve } from "merge-once";
+import init, { parse, slide, solve } from "merge-once";
+import { OPENING } from "../support/boards.mjs";
 import { askOracle, python } from "../support/programs.mjs";
-import { button, expect, expectAccessible, expectBoard, test } from "./fixtures.mjs";
+import { boardLink, button, expect, expectAccessible, expectBoard, test } from "./fixtures.mjs";
 
 test.beforeAll(() => init());
 
+const sentences = JSON.parse(
+  await readFile(new URL("../../src/diagnose/sentences/en.json", import.meta.url)),
+);
+const MISTAKES = Object.keys(sentences.mistakes).length;
 const history = (page) => page.getByRole("list", { name: "Your answers" }).getByRole("listitem");
 
 /** Answers the board in view as `program` would. False once there is a verdict. */
@@ -23,9 +28,18 @@ async function answer(page, program) {
 test("typed answers lead to the mistake, shown beside the right rule @both", async ({ page, open }) => {
   test.skip(Boolean(python.skip), python.skip);
   await open("view=bug");
-  await expect(page.getByTestId("suspects").getByRole("link")).toHaveCount(19);
+  await expect(page.getByTestId("suspects").getByRole("link")).toHaveCount(MISTAKES);
   await expectAccessible(page);
-  while (await answer(page, (board) => askOracle([["mistake", board, 5, "roll-on", ""]])[0]));
+  await expect(page.getByText("Board 1 of about 10")).toBeVisible();
+  const wrong = [];
+  const program = (board) => {
+    const [printed] = askOracle([["mistake", board, 5, "roll-on", ""]]);
+    if (printed !== solve(board).best) wrong.push(board);
+    return printed;
+  };
+  while (await answer(page, program));
+  const href = await page.getByTestId("failure").getByRole("link").getAttribute("href");
+  expect(wrong.some((board) => href.includes(`${boardLink(board)}&`))).toBe(true);
   await expect(page.getByTestId("verdict")).toContainText(
     /behaves like this: a merged tile rolls on.*The usual fix/,
   );
@@ -33,17 +47,21 @@ test("typed answers lead to the mistake, shown beside the right rule @both", asy
     await page.getByTestId("film-1").getAttribute("aria-label"),
   );
   await expectAccessible(page);
+  const given = await history(page).count();
+  expect(given).toBeLessThanOrEqual(12);
   await page
     .getByRole("button", { name: /Take back/ })
-    .last()
-    .click();
-  await expect(page.getByRole("heading", { name: "To be sure: check 3 of 3" })).toBeVisible();
+    .first()
+    .dblclick();
+  await expect(page.locator(".bug-main[aria-busy=false]")).toBeVisible();
+  await expect(history(page)).toHaveCount(given - 1);
 });
 
 test("right answers never make it call a program correct", async ({ page, open }) => {
   await open("view=bug");
   while (await answer(page, (board) => solve(board).best));
   await expect(page.getByTestId("verdict")).toContainText("no proof that your program is correct");
+  await expect(history(page)).toHaveCount(10);
 });
 
 test("a student's own board, an odd answer and a crash", async ({ page, open }) => {
@@ -62,7 +80,7 @@ test("a student's own board, an odd answer and a crash", async ({ page, open }) 
   await expect(page.getByTestId("verdict")).toContainText("None of the known mistakes fits");
   await button(page, "Start over").click();
   await button(page, "crashed").click();
-  await expect(page.getByTestId("verdict")).toContainText("Yours: crashed");
+  await expect(page.getByTestId("verdict")).toContainText("Actual: crashed");
 });
 
 test("typed answers and prints survive a reload", async ({ page, open }) => {
@@ -98,20 +116,51 @@ test("answers stored by the first release open whole, and broken ones are passed
 test("debug prints show the first wrong board", async ({ page, open }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await open("view=bug&step=prints");
-  await page.getByRole("textbox").fill("2 2 4\n0 0 0\n0 0 8\nleft\n-8 0 0\n0 0 0\n8 0 0\n");
+  await page.getByRole("textbox").fill("2 2 4\n0 0 0\n16 8 8\nleft\n-8 0 0\n0 0 0\n16 -16 0\n");
   await expect(page.getByTestId("findings")).toContainText(
-    /No slide explains board 2, at line 5: 2 cells differ.*a merged tile takes another/,
+    /No slide explains board 2, at line 5.*should become 4 4 0.*a merged tile takes another/,
   );
-  await expectBoard(page.getByTestId("film-0"), "4 4 0/0 0 0/8 0 0");
+  await expectBoard(page.getByTestId("film-0"), "4 4 0/0 0 0/16 16 0");
   await expectAccessible(page);
   await page.getByRole("textbox").fill("");
   await button(page, "Try an example").click();
   await expect(page.getByTestId("findings")).toContainText("a merged tile rolls on");
 });
 
+test("each language's snippet is offered, and a right search's dump is not accused", async ({
+  page,
+  open,
+}) => {
+  await open("view=bug&step=prints");
+  await button(page, "Java").click();
+  await expect(page.getByTestId("findings")).toContainText("Arrays.toString(row)");
+  const dump = (board, left) =>
+    board.map((row) => `[${row.join(", ")}]\n`).join("") +
+    ["up", "down", "left", "right"]
+      .map((way) => (left ? `\n${dump(slide(board, way).board, left - 1)}` : ""))
+      .join("");
+  await page.getByRole("textbox").fill(dump(OPENING, 5));
+  await expect(page.getByTestId("findings")).toContainText("All 1365 boards follow by correct slides");
+});
+
+test("the terminal's link opens its finding, also after a reload", async ({ page, open }) => {
+  const parts =
+    "kind_slide.lines_6-28.printed_16.like_absorb.before_2-2-4-0-0-0-0-0-8.way_left.got_8-0-0-0-0-0-8-0-0";
+  await open(`board=2,2,4/0,0,0/0,0,8&view=bug&step=finding.${parts}`);
+  await page.reload();
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-kind", "slide");
+  await expect(page.getByTestId("verdict")).toContainText(
+    /Lines 6–28.*should become 4 4 0.*a merged tile takes another/,
+  );
+  await expectBoard(page.getByTestId("film-1"), "8 0 0/0 0 0/8 0 0");
+  await expectAccessible(page);
+  await open(`view=bug&step=finding.${parts.slice(0, 60)}`);
+  await expect(page.getByText("This link to a finding is incomplete")).toBeVisible();
+});
+
 test("the gallery opens each board in Explore, and hands out the suite", async ({ page, open }) => {
   await open("view=bug&step=gallery");
-  await expect(page.getByRole("link", { name: "Open in Explore" })).toHaveCount(19);
+  await expect(page.getByRole("link", { name: "Open in Explore" })).toHaveCount(MISTAKES);
   await expectAccessible(page);
   const download = page.waitForEvent("download");
   await button(page, "Download .in and .out files").click();

@@ -1,38 +1,29 @@
 // "My program prints __ for this board."
 import { Check, Undo2, X } from "lucide-preact";
-import type { Diagnosis } from "#engine";
+import type { Diagnosis, Verdict } from "#engine";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { stillFrame } from "../board/frame";
-import { t } from "../text";
+import { say, t } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { ViewLink } from "../widgets/ViewLink";
-import { BoardActions, DivergenceView } from "./DivergenceView";
-import { MistakeWords, Prose } from "./MistakeWords";
+import { behavesLike, Prose } from "./MistakeWords";
 import { OwnBoardButton, Question } from "./Question";
 import type { BugProps } from "./state";
+import { FailureView } from "./VerdictView";
 
 const replyText = (reply: string) =>
   reply === "crashed" || reply === "hung" ? t.value.bug.replies[reply] : reply;
 
-function Verdict({ fitting, divergence, failure, expected, state }: Diagnosis & BugProps) {
-  const { observations } = state;
+/** A double click would take back a second answer, whose button has just moved under the pointer. */
+const isRepeatedClick = (event: MouseEvent) => event.detail > 1;
+
+function Ending({ verdict, state }: { verdict: Verdict } & BugProps) {
   const text = t.value.bug;
-  if (divergence) {
+  const { failure, mistakes } = verdict;
+  if (!failure) {
     return (
       <>
-        <h2>{text.behavesLike(fitting.map((mistake) => t.value.mistakes[mistake].name))}</h2>
-        <DivergenceView divergence={divergence} />
-        {fitting.map((mistake) => (
-          <MistakeWords key={mistake} mistake={mistake} />
-        ))}
-      </>
-    );
-  }
-  const failed = failure === undefined ? undefined : observations.value[failure];
-  if (failure === undefined || !failed) {
-    return (
-      <>
-        <h2>{text.noFailure}</h2>
+        <h2>{say(verdict.headline)}</h2>
         <p>
           <Prose>{text.noProof}</Prose>
         </p>
@@ -40,21 +31,17 @@ function Verdict({ fitting, divergence, failure, expected, state }: Diagnosis & 
       </>
     );
   }
-  const advice =
-    failed.reply === "crashed" || failed.reply === "hung" ? text.advice[failed.reply] : text.advice.wrong;
+  const advice = { crashed: text.advice.crashed, "time-out": text.advice.hung }[failure.printed];
   return (
     <>
-      <h2>{text.noKnownMistake}</h2>
-      <p>{text.smallestFailure(expected[failure] ?? 0, replyText(failed.reply))}</p>
-      <BoardCanvas
-        class="board failing"
-        frame={stillFrame(failed.board)}
-        label={t.value.board.describe(failed.board)}
-      />
-      <BoardActions board={failed.board} />
-      <p class="callout">
-        {advice} <ViewLink to={{ view: "bug", step: { kind: "prints" } }}>{text.tools.prints}</ViewLink>
-      </p>
+      <h2>{mistakes.length > 0 ? behavesLike(mistakes) : text.noKnownMistake}</h2>
+      <FailureView verdict={verdict} />
+      {mistakes.length === 0 && (
+        <p class="callout">
+          {advice ?? text.advice.wrong}{" "}
+          <ViewLink to={{ view: "bug", step: { kind: "prints" } }}>{text.tools.prints}</ViewLink>
+        </p>
+      )}
     </>
   );
 }
@@ -84,7 +71,11 @@ function History({ found, state: { observations } }: { found: Diagnosis | undefi
                   {found && (isRight ? text.correct : text.shouldBe(found.expected[index] ?? 0))}
                 </span>
               </p>
-              <IconButton icon={Undo2} label={text.takeBack(index + 1)} onClick={() => takeBack(index)} />
+              <IconButton
+                icon={Undo2}
+                label={text.takeBack(index + 1)}
+                onClick={(event) => isRepeatedClick(event) || takeBack(index)}
+              />
             </li>
           );
         })}
@@ -93,7 +84,8 @@ function History({ found, state: { observations } }: { found: Diagnosis | undefi
   );
 }
 
-function Suspects({ fitting, failure, divergence, state: { observations } }: Diagnosis & BugProps) {
+function Suspects({ fitting, isRight, verdict, state: { observations } }: Diagnosis & BugProps) {
+  const hasFailed = isRight.includes(false);
   const text = t.value.bug;
   return (
     <>
@@ -109,8 +101,8 @@ function Suspects({ fitting, failure, divergence, state: { observations } }: Dia
           </li>
         ))}
       </ul>
-      {failure === undefined && observations.value.length > 0 && <p class="muted">{text.correctSoFar}</p>}
-      {failure !== undefined && fitting.length === 1 && !divergence && <p class="muted">{text.notYetSure}</p>}
+      {!hasFailed && !verdict && observations.value.length > 0 && <p class="muted">{text.correctSoFar}</p>}
+      {hasFailed && fitting.length === 1 && !verdict && <p class="muted">{text.notYetSure}</p>}
     </>
   );
 }
@@ -134,7 +126,7 @@ export function Answers({ state }: BugProps) {
           (isAsking ? (
             <Question state={state} key={observations.value.length} diagnosis={found} />
           ) : (
-            <Verdict state={state} {...found} />
+            found.verdict && <Ending state={state} verdict={found.verdict} />
           ))}
       </section>
       <section class="panel bug-side" aria-label={t.value.bug.evidence}>

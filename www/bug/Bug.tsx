@@ -4,6 +4,8 @@ import { Tabs } from "../widgets/Tabs";
 import { visit } from "../widgets/ViewLink";
 import { Answers } from "./Answers";
 import { Gallery } from "./Gallery";
+import { LinkedFinding } from "./LinkedFinding";
+import { Prose } from "./MistakeWords";
 import { Prints } from "./Prints";
 import type { BugProps } from "./state";
 
@@ -13,19 +15,22 @@ export function Bug({ state }: BugProps) {
   const text = t.value.bug;
   const linked = step.value?.kind;
   const name = linked === "prints" || linked === "gallery" ? linked : "answers";
-  const Tool = TOOLS[name];
+  const isFinding = linked === "finding";
+  const Tool = isFinding ? LinkedFinding : TOOLS[name];
   return (
     <main class="bug" aria-label={t.value.shell.views.bug}>
       <div class="view-head">
         <Tabs
           label={text.tool}
           names={text.tools}
-          chosen={name}
+          chosen={isFinding ? undefined : name}
           onChoose={(kind) =>
             visit({ view: "bug", step: kind === "gallery" ? { kind, mistake: undefined } : { kind } })
           }
         />
-        <p>{text.summaries[name]}</p>
+        <p>
+          <Prose>{isFinding ? text.seenByCheck : text.summaries[name]}</Prose>
+        </p>
       </div>
       <Tool state={state} />
     </main>

@@ -8,10 +8,10 @@ import { t } from "../text";
 import { CopyButton } from "../widgets/buttons";
 import { ViewLink } from "../widgets/ViewLink";
 
-export function BoardActions({ board, path }: { board: Board; path?: string }) {
+export function BoardActions({ board, path, moves }: { board: Board; path?: string; moves?: number }) {
   return (
     <div class="actions">
-      <ViewLink class="button" to={{ view: "explore", board, path }}>
+      <ViewLink class="button" to={{ view: "explore", board, path, moves }}>
         {t.value.bug.openInExplore}
       </ViewLink>
       <CopyButton label={t.value.bug.copyInput} text={() => judgeInput(board)} />
@@ -46,7 +46,6 @@ export function DivergenceView({ divergence }: { divergence: Divergence }) {
         </p>
       )}
       <FilmPlayer films={films} />
-      <BoardActions board={board} path={shared + pathOf(right)} />
     </>
   );
 }

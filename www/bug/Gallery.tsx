@@ -11,7 +11,7 @@ import { Button } from "../widgets/buttons";
 import { Dialog } from "../widgets/Dialog";
 import { download } from "../widgets/download";
 import { ViewLink } from "../widgets/ViewLink";
-import { DivergenceView } from "./DivergenceView";
+import { BoardActions, DivergenceView } from "./DivergenceView";
 import { MistakeWords, Prose } from "./MistakeWords";
 import type { BugProps } from "./state";
 
@@ -79,6 +79,7 @@ export function Gallery({ state: { gallery } }: BugProps) {
             }}
           >
             <DivergenceView divergence={watched} />
+            <BoardActions board={watched.board} path={watched.shared + pathOf(watched.right)} />
             <MistakeWords mistake={watched.mistake} />
           </Dialog>
         )}

@@ -1,6 +1,6 @@
 import { Wrench } from "lucide-preact";
 import type { Mistake } from "#engine";
-import { t } from "../text";
+import { say, t } from "../text";
 
 /** A sentence in which the parts between backticks are code. */
 export function Prose({ children }: { children: string }) {
@@ -9,20 +9,27 @@ export function Prose({ children }: { children: string }) {
   );
 }
 
-/** What a mistake does, and the usual fix. */
+/** What a mistake does, the true rule, and the usual fix. */
 export function MistakeWords({ mistake }: { mistake: Mistake }) {
-  const { what, fix } = t.value.mistakes[mistake];
+  const { what, rule, fix } = t.value.mistakes[mistake];
   return (
     <>
       <p>
         <Prose>{what}</Prose>
       </p>
+      <p>
+        <strong>{say("theRule")}</strong> {rule}
+      </p>
       <p class="callout">
         <strong>
-          <Wrench /> {t.value.bug.usualFix}
+          <Wrench /> {say("usualFix")}
         </strong>{" "}
         <Prose>{fix}</Prose>
       </p>
     </>
   );
 }
+
+export const namesOf = (mistakes: Mistake[]) => mistakes.map((mistake) => t.value.mistakes[mistake].name);
+
+export const behavesLike = (mistakes: Mistake[]) => t.value.bug.behavesLike(namesOf(mistakes));

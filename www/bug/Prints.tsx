@@ -1,19 +1,18 @@
 // "Here are my debug prints."
 import { TriangleAlert } from "lucide-preact";
-import { useMemo } from "preact/hooks";
-import { type Audit, type BadSlide, boardRows, storyboards } from "#engine";
+import { type Audit, type BadPrint, boardRows, storyboards } from "#engine";
 import { pathOf } from "../board/directions";
-import { FilmPlayer } from "../board/FilmPlayer";
-import { differences } from "../board/lines";
-import { Arrow, PathArrows } from "../board/signs";
+import { PathArrows } from "../board/signs";
 import { hasPlace } from "../engine/fault";
 import { OPENING_BOARD } from "../state/position";
 import { t } from "../text";
 import { Button } from "../widgets/buttons";
 import { type LineBand, MarkedTextArea } from "../widgets/MarkedTextArea";
 import { BoardActions } from "./DivergenceView";
-import { MistakeWords } from "./MistakeWords";
+import { behavesLike, MistakeWords, namesOf } from "./MistakeWords";
+import { Snippets } from "./Snippets";
 import type { BugProps } from "./state";
+import { Sentences, WrongSlideView } from "./VerdictView";
 
 const MOST_ARROWS = 24;
 
@@ -25,67 +24,62 @@ function example(): string {
   return [boardRows(OPENING_BOARD), ...slides].join("\n");
 }
 
-function BadBoard({ bad: { index, line, printed, nearest, mistakes, slip } }: { bad: BadSlide }) {
+function BadBoard({ place: { index, lines }, slide, isCertain, mistakes, slip }: BadPrint) {
   const text = t.value.bug;
-  const films = useMemo(() => {
-    const caption = (
-      <>
-        {text.nearestCorrect} <Arrow direction={nearest.direction} />
-      </>
-    );
-    return [
-      { caption, start: nearest.before, stories: [nearest] },
-      { caption: text.youPrinted, start: printed, stories: [], isWrongRule: true },
-    ];
-  }, [nearest, printed, text]);
-  const names = mistakes.map((mistake) => t.value.mistakes[mistake].name);
+  const cause = isCertain ? behavesLike(mistakes) : text.wouldFit(namesOf(mistakes));
   return (
     <>
-      <h2>{text.badBoard(index + 1, line, differences(printed, nearest.after).length)}</h2>
-      <FilmPlayer films={films} />
+      <h2>{(isCertain ? text.badBoard : text.doubtfulBoard)(index + 1, lines[0])}</h2>
+      {!isCertain && <p class="muted">{text.ifEverySlide}</p>}
+      <WrongSlideView slide={slide} />
+      <Sentences phrases={slide.phrases} />
       <p>
-        <strong>
-          {names.length > 0 ? text.behavesLike(names) : slip ? text.slips[slip] : text.noKnownMistake}
-        </strong>{" "}
-        {names.length === 0 && !slip && text.oneSequence}
+        <strong>{mistakes.length > 0 ? cause : slip ? text.slips[slip] : text.noKnownMistake}</strong>
       </p>
       {mistakes[0] && <MistakeWords mistake={mistakes[0]} />}
-      <BoardActions board={nearest.before} path={pathOf([nearest])} />
+      <BoardActions board={slide.right.before} path={pathOf([slide.right])} />
     </>
   );
 }
 
-function Findings({ fault, boards, badSlide, path, isRotated }: Audit) {
+function Summary({ boards, path, tooDeep, unsure }: Audit) {
   const text = t.value.bug;
-  if (fault) {
+  const [heading, advice] = tooDeep
+    ? [text.tooDeep(tooDeep[0].index + 1, tooDeep[0].lines[0], tooDeep[1]), text.tooDeepWhy]
+    : unsure > 0
+      ? [text.unsure(unsure), text.unsureWhy]
+      : [text.allExplained(boards), text.lookAtSearch];
+  return (
+    <>
+      <h2>{heading}</h2>
+      {path.length > 0 && path.length <= MOST_ARROWS && <PathArrows path={path} />}
+      <p>{advice}</p>
+    </>
+  );
+}
+
+function Findings(audit: Audit) {
+  const text = t.value.bug;
+  if (audit.fault) {
     return (
       <p class="problem">
-        <TriangleAlert /> {t.value.faults.located(fault)}
+        <TriangleAlert /> {t.value.faults.located(audit.fault)}
       </p>
     );
   }
-  if (boards < 2) return <p>{text.needTwo}</p>;
+  if (audit.boards < 2) return <p>{text.needTwo}</p>;
   return (
     <>
-      {badSlide ? (
-        <BadBoard bad={badSlide} />
-      ) : (
-        <>
-          <h2>{text.allExplained(boards)}</h2>
-          {path.length > 0 && path.length <= MOST_ARROWS && <PathArrows path={path} />}
-          <p>{text.lookAtSearch}</p>
-        </>
-      )}
-      {isRotated && <p class="muted">{text.readAsRotated}</p>}
+      {audit.bad ? <BadBoard {...audit.bad} /> : <Summary {...audit} />}
+      {audit.isTurned && <p class="muted">{text.readAsRotated}</p>}
     </>
   );
 }
 
-function bands({ fault, badSlide }: Audit): LineBand[] {
+function bands({ fault, bad, tooDeep }: Audit): LineBand[] {
   if (fault && hasPlace(fault)) return [{ first: fault.line, last: fault.line, kind: "wrong" }];
-  return badSlide
-    ? [{ first: badSlide.line, last: badSlide.line + badSlide.printed.length - 1, kind: "wrong" }]
-    : [];
+  const lines = (bad?.place ?? tooDeep?.[0])?.lines;
+  return lines ? [{ first: lines[0], last: lines[1], kind: bad?.isCertain ? "wrong" : "chosen" }] : [];
 }
 
 export function Prints({ state: { prints, audit } }: BugProps) {
@@ -120,6 +114,7 @@ export function Prints({ state: { prints, audit } }: BugProps) {
         ) : (
           <p class="muted">{prints.value.trim() ? waiting : text.printsHint}</p>
         )}
+        {!found?.bad && <Snippets />}
       </section>
     </>
   );

@@ -87,11 +87,17 @@ export function Question({ diagnosis, state }: { diagnosis: Diagnosis } & BugPro
   const title = {
     probe: observations.value.length === 0 ? text.firstBoard : text.probeBoard,
     split: text.splitBoard,
-    confirm: text.confirmBoard(diagnosis.confirmed + 1, diagnosis.confirmations),
+    confirm: text.confirmBoard,
   };
   return (
     <>
       <h2>{reading ? text.ownBoard : purpose && title[purpose]}</h2>
+      {!reading && (
+        <label class="question-progress muted">
+          <progress max={diagnosis.mostBoards} value={observations.value.length} />
+          {text.progress(observations.value.length + 1, diagnosis.mostBoards)}
+        </label>
+      )}
       <div class="question-board">
         {board ? <BoardCanvas frame={stillFrame(board)} label={t.value.board.describe(board)} /> : <div />}
         <div>

@@ -4,6 +4,7 @@ import { boardRows, type Observation } from "#engine";
 import { attempt } from "../engine/fault";
 import { request } from "../engine/jobs";
 import { query } from "../engine/query";
+import { board, moves, step } from "../state/position";
 import { load, save } from "../state/storage";
 
 const KEY = "merge-once.bug";
@@ -24,6 +25,12 @@ export class BugState {
   readonly prints = signal("");
   readonly audit = query(() =>
     this.prints.value.trim() ? request("auditJob", this.prints.value) : undefined,
+  );
+  /** The verdict that the link holds, as a list of one. A damaged link gives an empty list. */
+  readonly linked = query(() =>
+    step.value?.kind === "finding"
+      ? request("linkedVerdictJob", step.value.parts, board.value, moves.value)
+      : undefined,
   );
   readonly gallery = query(() => request("galleryJob"));
 

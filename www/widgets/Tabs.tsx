@@ -1,7 +1,7 @@
 interface Props<Name extends string> {
   label: string;
   names: Record<Name, string>;
-  chosen: Name;
+  chosen: Name | undefined;
   onChoose: (name: Name) => void;
 }
 

@@ -10,7 +10,7 @@ interface ButtonProps
   icon?: LucideIcon;
   class?: string;
   disabled?: boolean;
-  onClick?: () => void;
+  onClick?: (event: MouseEvent) => void;
 }
 
 /** A disabled one keeps the focus, so that reaching the end of something never throws a keyboard user out. */
@@ -27,7 +27,7 @@ export function Button({
       type="button"
       class={`button ${kind}`}
       aria-disabled={disabled}
-      onClick={() => disabled || onClick?.()}
+      onClick={(event) => disabled || onClick?.(event)}
       {...attributes}
     >
       {Icon && <Icon />}

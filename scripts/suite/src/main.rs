@@ -1,19 +1,18 @@
 //! Searches for the boards that diagnosis relies on, and writes `src/diagnose/boards.tsv`.
 //! The search is seeded: `cargo run --release -p merge-once-suite`.
 
-mod slips;
-
 use std::cmp::Reverse;
 use std::fmt::Write;
 
 use fastrand::Rng;
 use merge_once::unstable::link::Link;
-use merge_once::unstable::{DEFAULT_MOVES, Mistake, Suspect, complexity, shrink, suite};
+use merge_once::unstable::{DEFAULT_MOVES, Impostor, Mistake, Suspect, complexity, shrink, suite};
 use merge_once::{Board, solve};
-use slips::Program;
+
+type Program = Box<dyn Fn(&Board) -> u64 + Sync>;
 
 /// For each size, how many boards are drawn.
-const DRAWS: [(usize, usize); 4] = [(1, 20), (2, 600), (3, 9000), (4, 3000)];
+const DRAWS: [(usize, usize); 4] = [(1, 20), (2, 600), (3, 9000), (4, 5000)];
 /// Beyond the boards needed to part every pair of mistakes, this many more give a diagnosis room to choose.
 const SPARE_SPLITTERS: usize = 24;
 
@@ -80,11 +79,14 @@ fn variety(candidate: &Candidate, suspects: &[Suspect]) -> usize {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let suspects: Vec<Suspect> = Mistake::ALL.iter().flat_map(|mistake| mistake.suspects()).collect();
+    let suspects: Vec<Suspect> = Suspect::all(DEFAULT_MOVES);
     let known = suspects.iter().map(|&suspect| -> (String, Program) {
         (suspect.mistake.to_string(), Box::new(move |board| suspect.run(board, DEFAULT_MOVES).best))
     });
-    let programs: Vec<(String, Program)> = known.chain(slips::slips()).collect();
+    let slips = Impostor::around(None, DEFAULT_MOVES).into_iter().map(|impostor| -> (String, Program) {
+        (impostor.name(), Box::new(move |board| impostor.answer(board, DEFAULT_MOVES).unwrap_or(0)))
+    });
+    let programs: Vec<(String, Program)> = known.chain(slips).collect();
     let candidates = candidates(&programs);
     let all: Vec<&Candidate> = candidates.iter().collect();
 
@@ -120,7 +122,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             .iter()
             .map(|&(candidate, _)| candidate),
     );
-    let mut unfailed: Vec<usize> = (0..suspects.len()).collect();
+    let mut unfailed: Vec<usize> = (0..programs.len()).collect();
     splitters.extend(
         cover(&all, &mut unfailed, |candidate, suspect| candidate.answers[suspect] != candidate.right)
             .iter()

@@ -6,29 +6,26 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::boards::Storyboard;
 use super::lesson::Mistake;
 use super::take;
-use crate::diagnose::{self, Diagnoser, Next, Reply, Suspect, suite};
+use super::verdict::{Divergence, Verdict, WrongSlide};
+use crate::diagnose::{self, Diagnoser, Next, Outcome, Patience, mistakes_in, mistakes_of, suite};
 use crate::search::{DEFAULT_MOVES, best, depth_first};
 use crate::wasm::convert::all;
 use crate::wasm::fault::Fault;
 use crate::wasm::job::Job;
 use crate::wasm::wire::Board;
-use crate::{input, rules};
-
-/// Each costs the student a run by hand.
-const CONFIRMATIONS: usize = 3;
+use crate::{input, rules, watch};
 
 thread_local! {
-    static DIAGNOSER: RefCell<Diagnoser> = RefCell::new(Diagnoser::new(DEFAULT_MOVES, CONFIRMATIONS, 1));
+    static DIAGNOSER: RefCell<Diagnoser> = RefCell::new(Diagnoser::new(DEFAULT_MOVES, Patience::BY_HAND, 1));
 }
 
 codes!(Purpose from diagnose::Purpose { Probe, Split, Confirm });
 
-codes!(Slip from diagnose::Slip { Unchanged, OtherDirection, Reversed });
+codes!(Slip from diagnose::PlainSlip { Unchanged, OtherDirection, Reversed });
 
-/// `reply` is an integer, or else a word for a run that gave none.
+/// `reply` is an integer, or else `crashed` or `hung`.
 #[derive(Deserialize, Tsify)]
 pub struct Observation {
     board: Vec<Vec<u64>>,
@@ -38,35 +35,7 @@ pub struct Observation {
 
 #[wasm_bindgen(js_name = isInteger)]
 pub fn is_integer(text: &str) -> bool {
-    Reply::from_integer(text).is_some()
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Divergence {
-    mistake: Mistake,
-    board: Board,
-    expected: u64,
-    printed: u64,
-    shared: String,
-    right: Vec<Storyboard>,
-    theirs: Vec<Storyboard>,
-}
-
-impl Divergence {
-    fn new(suspect: Suspect, board: &rules::Board) -> Self {
-        let diagnose::Divergence { expected, printed, shared, right, theirs } =
-            diagnose::Divergence::new(suspect, board, DEFAULT_MOVES);
-        let (mistake, shared) = (suspect.mistake.into(), depth_first::letters(&shared));
-        Self {
-            mistake,
-            board: board.into(),
-            expected,
-            printed,
-            shared,
-            right: all(right),
-            theirs: all(theirs),
-        }
-    }
+    Outcome::from_integer(text).is_some()
 }
 
 #[derive(Serialize, Tsify)]
@@ -76,41 +45,34 @@ pub struct Diagnosis {
     expected: Vec<u64>,
     is_right: Vec<bool>,
     fitting: Vec<Mistake>,
-    confirmed: usize,
-    confirmations: usize,
-    /// The index of the simplest failure.
-    failure: Option<usize>,
-    /// Without a question the diagnosis is over.
+    /// About how many boards it asks for at most.
+    most_boards: usize,
+    /// There is a question, or else a verdict.
     question: Option<(Board, Purpose)>,
-    /// There only if a mistake is named.
-    divergence: Option<Divergence>,
+    verdict: Option<Verdict>,
 }
 
 fn diagnosis(observations: &[diagnose::Observation]) -> Diagnosis {
-    let diagnose::Diagnosis { fitting, confirmed, failure, next } =
+    let diagnose::Diagnosis { fitting: suspects, next } =
         DIAGNOSER.with_borrow_mut(|diagnoser| diagnoser.diagnose(observations));
-    let (question, divergence) = match (next, failure) {
-        (Next::Ask(board, purpose), _) => (Some(((&board).into(), purpose.into())), None),
-        (Next::Named(suspect), Some(index)) => (
+    let fitting = all(mistakes_of(&suspects));
+    let (question, verdict) = match next {
+        Next::Ask(board, purpose) => (Some(((&board).into(), purpose.into())), None),
+        end => (
             None,
-            Some(Divergence::new(
-                suspect,
-                &suspect.smallest_failure(&observations[index].board, DEFAULT_MOVES),
+            Some(diagnose::Verdict::of_answers(
+                observations,
+                if end == Next::Named { suspects } else { Vec::new() },
             )),
         ),
-        _ => (None, None),
     };
-    let expected: Vec<u64> = observations.iter().map(|seen| best(&seen.board, DEFAULT_MOVES)).collect();
-    let is_right = observations.iter().zip(&expected).map(|(seen, &tile)| seen.reply.is(tile)).collect();
     Diagnosis {
-        expected,
-        is_right,
-        fitting: all(fitting),
-        confirmed,
-        confirmations: CONFIRMATIONS,
-        failure,
+        expected: observations.iter().map(|seen| seen.expected).collect(),
+        is_right: observations.iter().map(|seen| !seen.has_failed()).collect(),
+        fitting,
+        most_boards: Patience::BY_HAND.boards.max(observations.len() + usize::from(question.is_some())),
         question,
-        divergence,
+        verdict: verdict.map(|verdict| Verdict::new(&verdict, DEFAULT_MOVES)),
     }
 }
 
@@ -118,9 +80,14 @@ fn diagnosis(observations: &[diagnose::Observation]) -> Diagnosis {
 pub fn diagnosis_job(observations: Vec<Ts<Observation>>) -> Result<Job, Fault> {
     let observe = |seen| {
         let Observation { board, reply, confirms } = take(seen)?;
+        let (board, stop) = (
+            rules::Board::new(board)?,
+            if reply == "hung" { Outcome::TimedOut } else { Outcome::Crashed(String::new()) },
+        );
         Ok(diagnose::Observation {
-            board: rules::Board::new(board)?,
-            reply: Reply::from_integer(&reply).unwrap_or(Reply::None),
+            expected: best(&board, DEFAULT_MOVES),
+            board,
+            outcome: Outcome::from_integer(&reply).unwrap_or(stop),
             confirms,
         })
     };
@@ -131,7 +98,11 @@ pub fn diagnosis_job(observations: Vec<Ts<Observation>>) -> Result<Job, Fault> {
 #[wasm_bindgen(js_name = galleryJob, unchecked_return_type = "JobOf<Divergence[]>")]
 pub fn gallery_job() -> Job {
     let exhibit = |&mistake: &diagnose::Mistake| {
-        Some(Divergence::new(mistake.suspects().next()?, &suite::smallest_failure(mistake)?))
+        Some(Divergence::new(
+            *mistake.suspects(DEFAULT_MOVES).first()?,
+            &suite::smallest_failure(mistake)?,
+            DEFAULT_MOVES,
+        ))
     };
     Job::once(move || diagnose::Mistake::ALL.iter().filter_map(exhibit).collect::<Vec<_>>())
 }
@@ -153,57 +124,60 @@ pub fn suite_job() -> Job {
     Job::once(move || suite::suite(DEFAULT_MOVES).into_iter().map(case).collect::<Vec<_>>())
 }
 
+/// One of the prints.
 #[derive(Serialize, Tsify)]
-pub struct BadSlide {
+pub struct PrintPlace {
     index: usize,
-    line: usize,
-    printed: Board,
-    nearest: Storyboard,
-    mistakes: Vec<Mistake>,
-    slip: Option<Slip>,
+    lines: [usize; 2],
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+pub struct BadPrint {
+    place: PrintPlace,
+    slide: WrongSlide,
+    /// Otherwise it is wrong only if the prints show every slide of one sequence.
+    is_certain: bool,
+    mistakes: Vec<Mistake>,
+    slip: Option<Slip>,
+}
+
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Audit {
     fault: Option<Fault>,
     boards: usize,
-    is_rotated: bool,
+    is_turned: bool,
+    /// The slides, if the prints are one sequence.
     path: String,
-    bad_slide: Option<BadSlide>,
+    bad: Option<BadPrint>,
+    /// A print that takes too many slides, and how many.
+    too_deep: Option<(PrintPlace, usize)>,
+    /// How many prints are neither explained nor surely wrong.
+    unsure: usize,
 }
 
 fn audit(text: &str) -> Audit {
-    let prints = match input::read_prints(text) {
-        Ok(prints) => prints,
-        Err(error) => {
-            return Audit {
-                fault: Some(error.into()),
-                boards: 0,
-                is_rotated: false,
-                path: String::new(),
-                bad_slide: None,
-            };
-        }
+    let audit = match input::read_prints(text) {
+        Ok(prints) => watch::audit(prints),
+        Err(error) => return Audit { fault: Some(error.into()), ..Audit::default() },
     };
-    let diagnose::Audit { is_rotated, path, bad_slide } = diagnose::audit(&prints);
-    let bad_slide = bad_slide.map(|diagnose::BadSlide { index, nearest, mistakes, slip }| {
-        let print = &prints.boards[index];
-        BadSlide {
-            index,
-            line: print.line,
-            printed: (&print.board).into(),
-            nearest: nearest.into(),
-            mistakes: all(mistakes),
-            slip: slip.map(Slip::from),
-        }
-    });
+    let place = |index: usize| PrintPlace { index, lines: audit.prints.boards[index].lines };
+    let (boards, path) = (audit.prints.boards.len(), &audit.path);
     Audit {
         fault: None,
-        boards: prints.boards.len(),
-        is_rotated,
-        path: depth_first::letters(&path),
-        bad_slide,
+        boards,
+        is_turned: audit.is_turned,
+        path: depth_first::letters(if path.len() + 1 == boards { path } else { &[] }),
+        bad: audit.bad.as_ref().map(|bad| BadPrint {
+            place: place(bad.index),
+            slide: (&bad.slide).into(),
+            is_certain: bad.is_certain,
+            mistakes: all(mistakes_in(&audit)),
+            slip: diagnose::PlainSlip::find(&bad.slide).map(Slip::from),
+        }),
+        too_deep: audit.too_deep.map(|(index, moves)| (place(index), moves)),
+        unsure: audit.unsure,
     }
 }
 

@@ -17,7 +17,8 @@ use crate::wasm::wire::Board;
 codes!(Mistake from diagnose::Mistake {
     SharedBoard, SharedBackup, Absorb, RollOn, Chain, MaxOnMergeOnly, StuckBoardLost, LastResult, NoGapMerge,
     NoRepack, Greedy, JumpOver, MarkNeverCleared, OneMoveShort, OneMoveExtra, Combinations, MergingMovesOnly,
-    FarEndFirst, OneMergePerLine,
+    FarEndFirst, OneMergePerLine, TooFewMoves, TooManyMoves, MovesFromSize, SomeDirections, OneDirectionRepeated,
+    NeverRepeats, CopyAfterSlide, AbsorbAfterGap, FixedPairs, NeverSlides, OneCellOnly,
 });
 
 /// The slides of a path, made correctly or with a mistake.

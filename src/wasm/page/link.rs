@@ -19,7 +19,7 @@ codes!(Language from link::Language { En, Ko });
 codes!(Lead from link::Lead { Blocked, Decisive, Answer, Everything });
 
 /// A place within a view.
-#[derive(Serialize, Deserialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum LinkStep {
     Lesson { name: String },
@@ -29,43 +29,71 @@ pub enum LinkStep {
     Answers,
     Prints,
     Gallery { mistake: Option<Mistake> },
+    Finding { parts: String },
 }
 
-/// The two enums have the same shape, so one text converts both ways.
-macro_rules! convert_steps {
-    ($from:ident => $to:ident) => {
-        impl From<$from> for $to {
-            fn from(step: $from) -> Self {
-                match step {
-                    $from::Lesson { name } => Self::Lesson { name },
-                    $from::Practice => Self::Practice,
-                    $from::Sandbox { wall, tiles } => Self::Sandbox { wall: wall.into(), tiles },
-                    $from::Run { method, language, slide, step } => Self::Run {
-                        method: method.map(Into::into),
-                        language: language.map(Into::into),
-                        slide,
-                        step,
-                    },
-                    $from::Answers => Self::Answers,
-                    $from::Prints => Self::Prints,
-                    $from::Gallery { mistake } => Self::Gallery { mistake: mistake.map(Into::into) },
-                }
+impl From<Step> for LinkStep {
+    fn from(step: Step) -> Self {
+        match step {
+            Step::Lesson { name } => Self::Lesson { name },
+            Step::Practice => Self::Practice,
+            Step::Sandbox { wall, tiles } => Self::Sandbox { wall: wall.into(), tiles },
+            Step::Run { method, language, slide, step } => {
+                Self::Run { method: method.map(Into::into), language: language.map(Into::into), slide, step }
             }
+            Step::Answers => Self::Answers,
+            Step::Prints => Self::Prints,
+            Step::Gallery { mistake } => Self::Gallery { mistake: mistake.map(Into::into) },
+            Step::Finding { parts } => Self::Finding { parts },
         }
-    };
+    }
 }
 
-convert_steps!(Step => LinkStep);
-convert_steps!(LinkStep => Step);
+/// The fields of every kind of step. A tagged enum's own reader would add 8 KB to the page.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct StepFields {
+    kind: String,
+    name: String,
+    wall: Option<Direction>,
+    tiles: Vec<u64>,
+    method: Option<Method>,
+    language: Option<SourceLanguage>,
+    slide: usize,
+    step: usize,
+    mistake: Option<String>,
+    parts: String,
+}
+
+impl From<StepFields> for Step {
+    fn from(
+        StepFields { kind, name, wall, tiles, method, language, slide, step, mistake, parts }: StepFields,
+    ) -> Self {
+        match (kind.as_str(), wall) {
+            ("lesson", _) => Self::Lesson { name },
+            ("practice", _) => Self::Practice,
+            ("sandbox", Some(wall)) => Self::Sandbox { wall: wall.into(), tiles },
+            ("run", _) => {
+                Self::Run { method: method.map(Into::into), language: language.map(Into::into), slide, step }
+            }
+            ("prints", _) => Self::Prints,
+            ("gallery", _) => Self::Gallery { mistake: mistake.and_then(|name| name.parse().ok()) },
+            ("finding", _) => Self::Finding { parts },
+            _ => Self::Answers,
+        }
+    }
+}
 
 #[derive(Serialize, Deserialize, Tsify)]
-pub struct Link {
+#[tsify(type_params = "")]
+pub struct Link<S = LinkStep> {
     board: Option<Vec<Vec<u64>>>,
     moves: Option<usize>,
     path: String,
     view: Option<View>,
     lang: Option<Language>,
-    step: Option<LinkStep>,
+    #[tsify(type = "LinkStep | undefined")]
+    step: Option<S>,
     compare: bool,
     block: Option<usize>,
     open: Option<Lead>,
@@ -105,7 +133,7 @@ pub fn read_link(fragment: &str) -> Ts<ReadLink> {
 #[wasm_bindgen(js_name = writeLink)]
 pub fn write_link(link: Ts<Link>) -> Result<String, Fault> {
     let Link { board, moves, path, view, lang, step, compare, block, open, unfolded, lifted, embed, present } =
-        take(link)?;
+        take::<Link<StepFields>>(Ts::new_unchecked(link.into()))?;
     let (board, path) = (board.map(Board::new).transpose()?, take_path(&path)?);
     let (view, lang, step, open) =
         (view.map(View::into), lang.map(Language::into), step.map(Step::from), open.map(Lead::into));

@@ -17,6 +17,7 @@ mod limits;
 mod link;
 mod methods;
 mod tree;
+mod verdict;
 
 /// Converts a result, keeping its TypeScript type.
 fn typed<T: Tsify + serde::Serialize>(value: T) -> Ts<T>

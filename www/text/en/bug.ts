@@ -13,7 +13,8 @@ export const bug = {
   firstBoard: "Run your program on this board",
   probeBoard: "Now try this one",
   splitBoard: "This board tells the suspects apart",
-  confirmBoard: (which: number, all: number) => `To be sure: check ${which} of ${all}`,
+  confirmBoard: "To be sure, try this one",
+  progress: (board: number, most: number) => `Board ${board} of about ${most} at most`,
   ownBoard: "Paste the input that your program gets wrong",
   boardToRun: "Input to run",
   copyInput: "Copy the input",
@@ -41,17 +42,16 @@ export const bug = {
   startOver: "Start over",
 
   behavesLike: (names: string[]) => `Your program behaves like this: ${names.join("; or ")}.`,
-  usualFix: "The usual fix:",
   correctPrints: "Correct",
   wrongPrints: "With the mistake",
   partsAfter: "They first part after",
   openInExplore: "Open in Explore",
-  noFailure: "No wrong answer on these boards",
   noProof:
-    "That is no proof that your program is correct. Check how it reads input and how long it takes at 20×20, or let `merge-once check` try more boards in a terminal.",
+    "That is no proof that your program is correct. Check how it reads input and how long it takes at 20×20, or let `merge-once check FILE` try many more boards in a terminal.",
   noKnownMistake: "None of the known mistakes fits.",
-  smallestFailure: (expected: number, reply: string) =>
-    `This is the smallest board that it got wrong. Expected: ${expected}. Yours: ${reply}.`,
+  seenByCheck: "What `merge-once check` saw in a program. The link holds none of its source.",
+  brokenFinding: "This link to a finding is incomplete. Copy the whole of it.",
+  openInTree: "Show the missed board in Tree",
   advice: {
     wrong: "Print the board after each slide of one sequence, and paste that here:",
     crashed:
@@ -62,13 +62,23 @@ export const bug = {
   yourPrints: "Your program’s prints",
   tryExample: "Try an example",
   printsHint:
-    "Print the starting board, then the board after each slide of one sequence. Labels such as “left” or “L”, minus signs on merged tiles, and boards left rotated are all understood.",
+    "Print the input first, then the board after each slide: of one sequence, or of the whole search. Labels, minus signs on merged tiles, margins and rotated boards are all understood.",
+  snippets: "Code that prints a board",
+  copySnippet: "Copy the code",
   findings: "Findings",
   needTwo: "That is one board. Add the board after at least one slide.",
-  badBoard: (number: number, line: number, cells: number) =>
-    `No slide explains board ${number}, at line ${line}: ${count(cells, "cell differs", "cells differ")}`,
-  nearestCorrect: "Nearest correct result",
-  youPrinted: "You printed",
+  badBoard: (number: number, line: number) => `No slide explains board ${number}, at line ${line}`,
+  doubtfulBoard: (number: number, line: number) => `Board ${number}, at line ${line}, is worth a look`,
+  ifEverySlide:
+    "A correct program could print this, if it leaves out some boards or its labels mean something else. If this is one slide, it is wrong:",
+  wouldFit: (names: string[]) => `It would then fit: ${names.join("; or ")}.`,
+  tooDeep: (number: number, line: number, moves: number) =>
+    `Board ${number}, at line ${line}, takes ${moves} slides`,
+  tooDeepWhy:
+    "Each slide is correct, but the five-move problem never gets that far. Unless you are solving the ten-move one, the search goes too deep, or does not restore the board.",
+  unsure: (boards: number) => `Not sure about ${count(boards, "board")}`,
+  unsureWhy:
+    "The prints do not show where they came from. Print the input first, and then the board after every slide.",
   slips: {
     unchanged:
       "The board didn’t change. Check that the result is stored, and that you print the copy that was slid.",
@@ -76,8 +86,6 @@ export const bug = {
       "This is a correct slide in another direction. Check which number stands for which direction.",
     reversed: "This is the correct result with each line reversed. Reverse the line back after sliding it.",
   },
-  oneSequence:
-    "Check too that the prints follow one sequence: a search that backtracks prints boards from other branches.",
   allExplained: (boards: number) => `All ${boards} boards follow by correct slides`,
   lookAtSearch: "The bug may be in a direction or a case that these slides didn’t reach, or in the search.",
   readAsRotated: "Your boards were read as rotations of the true ones.",

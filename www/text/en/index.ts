@@ -1,3 +1,5 @@
+import type { Mistake } from "#engine";
+import sentences from "../../../src/diagnose/sentences/en.json";
 import { board } from "./board";
 import { bug } from "./bug";
 import { cost } from "./cost";
@@ -6,11 +8,15 @@ import { faults } from "./faults";
 import { number } from "./grammar";
 import { learn } from "./learn";
 import { methods } from "./methods";
-import { mistakes } from "./mistakes";
 import { pictures } from "./pictures";
 import { search } from "./search";
 import { shell } from "./shell";
 import { tree } from "./tree";
+
+// The terminal command says the same, so both read one file. Text between backticks is code.
+const mistakes: Record<Mistake, { name: string; what: string; rule: string; fix: string }> =
+  sentences.mistakes;
+const { verdict } = sentences;
 
 export const en = {
   number,
@@ -25,6 +31,7 @@ export const en = {
   learn,
   methods,
   mistakes,
+  verdict,
   bug,
 };
 

@@ -1,3 +1,4 @@
+import sentences from "../../../src/diagnose/sentences/ko.json";
 import type { Texts } from "../en";
 import { board } from "./board";
 import { bug } from "./bug";
@@ -7,11 +8,12 @@ import { faults } from "./faults";
 import { number } from "./grammar";
 import { learn } from "./learn";
 import { methods } from "./methods";
-import { mistakes } from "./mistakes";
 import { pictures } from "./pictures";
 import { search } from "./search";
 import { shell } from "./shell";
 import { tree } from "./tree";
+
+const { mistakes, verdict } = sentences;
 
 export const ko: Texts = {
   number,
@@ -26,5 +28,6 @@ export const ko: Texts = {
   learn,
   methods,
   mistakes,
+  verdict,
   bug,
 };

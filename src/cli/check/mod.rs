@@ -1,0 +1,269 @@
+//! `merge-once check`: the runs that a [`Check`] asks for, made with real processes.
+
+mod build;
+mod class;
+mod json;
+mod process;
+mod report;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use merge_once::unstable::link::Link;
+use merge_once::unstable::{Check, Code, CodeLanguage, Outcome, Progress, Request, Run, Settings, Verdict};
+
+use self::build::build;
+use super::words::{self, say, word};
+use super::{Moves, Page, Status, source, tell};
+
+pub const AFTER_HELP: &str = "\
+Examples:
+  merge-once check sol.py
+  merge-once check --csv submissions/ > class.csv
+  merge-once check -- java -cp out Main";
+
+/// A probed program is many times slower, and is ended by its budget of steps.
+const WATCHING_TIME: Duration = Duration::from_secs(60);
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    moves: Moves,
+    /// Chooses the random boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How long to test a program before it passes
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    budget: Duration,
+    /// A fixed number of random boards after the suite, in place of the budget
+    #[arg(long, value_name = "N")]
+    random: Option<u16>,
+    /// The time allowed for each run
+    #[arg(long, visible_alias = "timeout", value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+    /// Print { passed, board, expected, actual, mistakes, finding } as JSON, a line for each program
+    #[arg(long)]
+    json: bool,
+    /// Print the table of programs for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[command(flatten)]
+    page: Page,
+    /// Source files or folders; or, after "--", a command that reads one board and prints the answer
+    #[arg(required = true, value_name = "FILE")]
+    programs: Vec<OsString>,
+    #[arg(skip)]
+    pub has_sources: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
+}
+
+fn is_executable(path: &Path) -> bool {
+    #[cfg(unix)]
+    return path
+        .metadata()
+        .is_ok_and(|file| std::os::unix::fs::PermissionsExt::mode(&file.permissions()) & 0o111 != 0);
+    #[cfg(not(unix))]
+    return path
+        .extension()
+        .is_some_and(|end| ["exe", "bat", "cmd"].iter().any(|known| end.eq_ignore_ascii_case(known)));
+}
+
+impl Options {
+    /// Whether the programs are sources. A command needs no `--` before it, unless it looks like one.
+    pub fn starts_with_source(&self, arguments: &[OsString]) -> bool {
+        let (first, path) = (&self.programs[0], Path::new(&self.programs[0]));
+        let follows_dashes =
+            arguments.iter().take_while(|&argument| argument != first).any(|argument| argument == "--");
+        let is_source = path.is_dir()
+            || CodeLanguage::of_file(&first.to_string_lossy()).is_some()
+            || (path.is_file() && !is_executable(path));
+        is_source && !follows_dashes
+    }
+
+    fn settings(&self) -> Settings {
+        Settings {
+            moves: self.moves.moves,
+            seed: self.seed,
+            budget: self.budget,
+            random_boards: self.random.map(usize::from),
+        }
+    }
+
+    /// The address that shows a verdict. Of a command, nothing was seen but a board.
+    fn link(&self, Checked { verdict, source, .. }: &Checked) -> Option<String> {
+        let moves = self.moves.moves;
+        if source.is_some() {
+            return Link::to_verdict(verdict, moves).map(|link| self.page.address(&link));
+        }
+        let board = &verdict.failure.as_ref()?.board;
+        Some(self.page.link(board, moves, &merge_once::solve(board, moves).ok()?.path))
+    }
+}
+
+/// A program that has been checked.
+struct Checked {
+    verdict: Verdict,
+    /// Its text, unless it was given as a command.
+    source: Option<String>,
+    /// The compiler's messages, if it did not compile.
+    compiler_errors: String,
+    duration: Duration,
+}
+
+impl Checked {
+    fn status(&self) -> Status {
+        if self.verdict.finding.is_some() { Status::FoundFailure } else { Status::Success }
+    }
+}
+
+/// Tells of each stage of one program's check, and counts its runs.
+type Listener<'a> = &'a dyn Fn(&'static str);
+
+fn drive(
+    mut check: Check,
+    listener: Listener,
+    mut run: impl FnMut(Request) -> io::Result<Option<Run>>,
+) -> io::Result<Verdict> {
+    let mut reply = None;
+    loop {
+        match check.resume(reply) {
+            Progress::Done(verdict) => return Ok(*verdict),
+            Progress::Wants(request) => {
+                listener(request.stage.into());
+                reply = run(request)?;
+            }
+        }
+    }
+}
+
+/// What a command names, and its interpreter has failed to find.
+fn missing_script<'a>(command: &'a [OsString], run: &Run) -> Option<&'a OsString> {
+    let is_missing = |argument: &&OsString| {
+        let name = argument.to_string_lossy();
+        let is_script = Path::new(argument)
+            .extension()
+            .is_some_and(|end| end.to_string_lossy().chars().all(char::is_alphabetic))
+            && !name.contains([' ', '(']);
+        let is_named = run.errors.lines().take(8).any(|line| line.contains(name.trim_start_matches("./")));
+        (is_script && is_named && !Path::new(argument).exists() && !run.errors.contains("Exception in"))
+            || run.errors.contains(&format!("load main class {name}"))
+    };
+    command[1..].iter().find(is_missing).filter(|_| matches!(run.outcome, Outcome::Crashed(_)))
+}
+
+fn check_command(options: &Options, listener: Listener) -> io::Result<Checked> {
+    let (start, words) = (Instant::now(), &options.programs);
+    let verdict = drive(Check::new(options.settings(), None), listener, |request| {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        let run = process::run(command, request.board.to_string(), options.time_limit, false)?;
+        match missing_script(words, &run) {
+            Some(script) => Err(io::Error::other(say("missingScript", &[&format!("{script:?}")]))),
+            None => Ok(Some(run)),
+        }
+    })?;
+    Ok(Checked { verdict, source: None, compiler_errors: String::new(), duration: start.elapsed() })
+}
+
+fn check_file(path: &Path, options: &Options, listener: Listener) -> io::Result<Checked> {
+    let (start, name) = (Instant::now(), format!("{path:?}"));
+    let text = source::text(Some(path))?
+        .map_err(|error| io::Error::other(say("cannotRead", &[&name, &words::error(&error)])))?;
+    let language = CodeLanguage::of_file(&path.to_string_lossy()).or(CodeLanguage::of_text(&text));
+    let code =
+        Rc::new(Code::new(&text, language.ok_or_else(|| io::Error::other(say("noLanguage", &[&name])))?));
+    listener("building");
+    let (verdict, compiler_errors) = match build(&code, false)? {
+        Err(errors) => {
+            (Verdict { finding: Some(code.compile_finding(&errors)), ..Verdict::default() }, errors)
+        }
+        Ok(untouched) => {
+            let mut probed = None;
+            let verdict = drive(
+                Check::new(options.settings(), Some(Rc::clone(&code))),
+                listener,
+                |Request { board, steps, .. }| {
+                    let Some(steps) = steps else {
+                        return process::run(
+                            untouched.command(),
+                            board.to_string(),
+                            options.time_limit,
+                            false,
+                        )
+                        .map(Some);
+                    };
+                    if probed.is_none() {
+                        probed = Some(build(&code, true)?);
+                    }
+                    let Some(Ok(probed)) = &probed else { return Ok(None) };
+                    let mut command = probed.command();
+                    command
+                        .env("MERGE_ONCE_SIZE", board.size().to_string())
+                        .env("MERGE_ONCE_STEPS", steps.to_string());
+                    process::run(command, board.to_string(), WATCHING_TIME, true).map(Some)
+                },
+            )?;
+            (verdict, String::new())
+        }
+    };
+    Ok(Checked { verdict, source: Some(code.text.clone()), compiler_errors, duration: start.elapsed() })
+}
+
+fn check_one(options: &Options) -> io::Result<Checked> {
+    let style = ProgressStyle::with_template(&format!("{{spinner}} {{msg}}: {{pos}} {}", word("runs")));
+    let progress =
+        ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+    let listener = |stage: &'static str| {
+        if progress.is_hidden() && progress.message() != word(stage) {
+            tell(word(stage));
+        }
+        progress.set_message(word(stage));
+        progress.inc(1);
+    };
+    let checked = if options.has_sources {
+        check_file(Path::new(&options.programs[0]), options, &listener)
+    } else {
+        check_command(options, &listener)
+    };
+    progress.finish_and_clear();
+    checked
+}
+
+/// A closed pipe must not turn a failure into a pass.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Status> {
+    process::catch_interrupts()?;
+    let paths: Vec<PathBuf> = options.programs.iter().map(PathBuf::from).collect();
+    if options.has_sources && (options.csv || paths.len() > 1 || paths[0].is_dir()) {
+        return class::run(&paths, options, out);
+    }
+    if options.csv {
+        return Err(io::Error::other(word("csvNeedsFiles")));
+    }
+    let checked = check_one(options)?;
+    if checked.verdict.has_debug_lines
+        && checked.verdict.finding.as_ref().is_none_or(|finding| finding.kind() != "setup")
+    {
+        tell(say("note", &[&word("debugLines")]));
+    }
+    let file = options.has_sources.then_some(paths[0].as_path());
+    unless_closed(if options.json {
+        writeln!(out, "{}", json::of(&checked, file, options))
+    } else {
+        report::write(out, &checked, options)
+    })?;
+    Ok(checked.status())
+}

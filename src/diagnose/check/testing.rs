@@ -1,0 +1,206 @@
+//! Finding a failing board, naming its mistake and shrinking it.
+//!
+//! Starting Python or a JVM takes 50 to 300 ms, so no board is run twice, and where a model can stand in for the
+//! program, it does.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use rustc_hash::FxHashMap;
+
+use super::{Request, Runner, Settings, Stage};
+use crate::diagnose::shrink::Shrinker;
+use crate::diagnose::verdict::{never_varies, simplest_failure};
+use crate::diagnose::{
+    Diagnoser, Next, Observation, Outcome, Patience, Purpose, Run, Suspect, Verdict, suite,
+};
+use crate::rules::Board;
+use crate::search::best;
+use crate::watch::{Code, Watched};
+
+/// The sizes of the random boards, in turn. Small ones are quick, and show most mistakes.
+const RANDOM_SIZES: [usize; 23] = [3, 4, 4, 5, 3, 4, 6, 4, 5, 7, 4, 8, 5, 3, 4, 5, 4, 2, 4, 5, 6, 11, 19];
+/// Even a slow program gets this many, and even the fastest no more than that.
+const RANDOM_BOARDS: std::ops::Range<usize> = RANDOM_SIZES.len()..50_000;
+/// A failure on a larger board is worth a hunt for a small one.
+const SMALL: usize = 4;
+const FRESH_BOARDS: usize = 16;
+const LONGEST_HUNT: Duration = Duration::from_secs(5);
+
+pub(super) struct Session {
+    pub settings: Settings,
+    pub runner: Runner,
+    pub rng: Rng,
+    stage: Stage,
+    observations: Vec<Observation>,
+    /// One for each observation.
+    runs: Vec<Run>,
+    tried: FxHashMap<Board, usize>,
+    spent: Duration,
+}
+
+impl Session {
+    pub fn new(settings: Settings, runner: Runner) -> Self {
+        let (rng, stage) = (Rng::with_seed(settings.seed), Stage::Testing);
+        Self {
+            settings,
+            runner,
+            rng,
+            stage,
+            observations: Vec::new(),
+            runs: Vec::new(),
+            tried: FxHashMap::default(),
+            spent: Duration::ZERO,
+        }
+    }
+
+    /// The program's run on a board, if it can be run.
+    pub async fn test(&mut self, board: &Board) -> Option<&Run> {
+        if !self.tried.contains_key(board) {
+            let run =
+                self.runner.run(Request { board: board.clone(), steps: None, stage: self.stage }).await?;
+            let (expected, outcome) = (best(board, self.settings.moves), run.outcome.clone());
+            self.tried.insert(board.clone(), self.runs.len());
+            self.observations.push(Observation { board: board.clone(), expected, outcome, confirms: false });
+            self.spent += run.duration;
+            self.runs.push(run);
+        }
+        Some(&self.runs[self.tried[board]])
+    }
+
+    /// Tests boards until one fails, and says whether one did.
+    pub async fn fails_any(&mut self, boards: Vec<Board>) -> bool {
+        for board in boards {
+            if self.test(&board).await.is_some() && self.observations[self.tried[&board]].has_failed() {
+                return true;
+            }
+        }
+        false
+    }
+
+    pub fn failure(&self) -> Option<(&Observation, &Run)> {
+        simplest_failure(&self.observations).map(|index| (&self.observations[index], &self.runs[index]))
+    }
+
+    fn failing_board(&self) -> Option<Board> {
+        self.failure().map(|(seen, _)| seen.board.clone())
+    }
+
+    async fn try_random_boards(&mut self) {
+        for count in 0..self.settings.random_boards.unwrap_or(RANDOM_BOARDS.end) {
+            let is_over_budget = self.settings.random_boards.is_none()
+                && count >= RANDOM_BOARDS.start
+                && self.spent >= self.settings.budget;
+            let board = suite::varied_board(&mut self.rng, RANDOM_SIZES[count % RANDOM_SIZES.len()]);
+            if is_over_budget || self.fails_any(vec![board]).await {
+                return;
+            }
+        }
+    }
+
+    async fn diagnose(&mut self, diagnoser: &mut Diagnoser) -> Vec<Suspect> {
+        loop {
+            let diagnosis = diagnoser.diagnose(&self.observations);
+            match diagnosis.next {
+                Next::Ask(board, purpose)
+                    if !diagnosis.fitting.is_empty() && self.test(&board).await.is_some() =>
+                {
+                    self.observations[self.tried[&board]].confirms = purpose == Purpose::Confirm;
+                }
+                Next::Named => return diagnosis.fitting,
+                _ => return Vec::new(),
+            }
+        }
+    }
+
+    async fn name(&mut self) -> Vec<Suspect> {
+        self.stage = Stage::Naming;
+        let Settings { moves, seed, .. } = self.settings;
+        let mut diagnoser = Diagnoser::new(moves, Patience::BY_MACHINE, seed);
+        let named = self.diagnose(&mut diagnoser).await;
+        let Some((suspect, failing)) = named.first().zip(self.failing_board()) else { return named };
+        // The model shrinks for free. The program must then agree there too.
+        self.test(&suspect.smallest_failure(&failing, moves)).await;
+        self.diagnose(&mut diagnoser).await
+    }
+
+    async fn shrink(&mut self) {
+        self.stage = Stage::Shrinking;
+        let (start, budget) = (self.spent, self.settings.budget);
+        // Cutting can stall far above the smallest failure, so fresh small boards come first.
+        for count in 0..RANDOM_BOARDS.end {
+            let size = self.failing_board().map_or(0, |board| board.size());
+            if size <= 2
+                || (size <= SMALL && count >= FRESH_BOARDS * (size - 2))
+                || self.spent - start >= LONGEST_HUNT.min(budget / 2)
+            {
+                break;
+            }
+            let board = suite::varied_board(&mut self.rng, 2 + count % (size - 2).min(5));
+            self.test(&board).await;
+        }
+        let Some(mut shrinker) = self.failing_board().as_ref().map(Shrinker::new) else { return };
+        while let Some(board) = shrinker.propose().filter(|_| self.spent - start < budget * 3 / 2) {
+            if self.fails_any(vec![board]).await {
+                shrinker.board = self.failing_board().unwrap_or(shrinker.board);
+            }
+        }
+    }
+
+    /// Whether the outcome is the same on a few boards that have different answers.
+    async fn ignores_input(&mut self) -> bool {
+        for tile in [2, 8, 32] {
+            if self.observations.iter().all(|seen| seen.outcome == self.observations[0].outcome) {
+                self.test(&Board::from_fn(2, |_| tile)).await;
+            }
+        }
+        never_varies(&self.observations)
+    }
+
+    pub async fn verdict(mut self, code: Option<&Code>) -> Verdict {
+        let mut watched = code.map(|code| Watched::new(code, self.settings.moves));
+        let suite = suite::suite(self.settings.moves).into_iter().map(|(_, board)| board).collect();
+        let mut warning = None;
+        if let (false, Some(watched)) = (self.fails_any(suite).await, &mut watched) {
+            warning = self.provoke(watched).await;
+        }
+        if self.failure().is_none() {
+            self.try_random_boards().await;
+        }
+
+        let (mut suspects, mut ignores_input) = (Vec::new(), false);
+        match self.failure().map(|(seen, _)| (seen.outcome.clone(), seen.board.size())) {
+            None => {}
+            // Each further failure would cost the whole time limit.
+            Some((Outcome::TimedOut | Outcome::EndlessOutput, size)) if size <= SMALL => {}
+            Some((outcome, _)) => {
+                ignores_input = self.ignores_input().await;
+                if matches!(outcome, Outcome::Printed(_)) {
+                    suspects = self.name().await;
+                }
+                if suspects.is_empty() {
+                    self.shrink().await;
+                }
+            }
+        }
+
+        let mut verdict = Verdict::of_answers(&self.observations, suspects);
+        verdict.has_debug_lines =
+            self.runs.iter().any(|run| run.lines.len() > 1 && matches!(run.outcome, Outcome::Printed(_)));
+        if let Some((failure, (_, run))) = verdict.failure.as_mut().zip(self.failure()) {
+            failure.errors.clone_from(&run.errors);
+        }
+        if let Some((code, watched)) = code.zip(watched.as_mut()) {
+            let prompt = self.runs.first().and_then(|run| code.prompt_finding(&run.lines));
+            let input = ignores_input.then(|| code.input_finding()).flatten();
+            let finding = match input.or(prompt) {
+                None => self.explain(code, watched).await,
+                setup => setup,
+            };
+            finding.into_iter().for_each(|finding| verdict.explain(finding));
+            verdict.warning = warning.filter(|_| verdict.finding.is_none());
+            verdict.was_watched = watched.saw_boards();
+        }
+        verdict
+    }
+}

@@ -1,0 +1,120 @@
+//! Slips outside the catalogue, alone or on top of a known mistake. They are never named. They are there to be
+//! ruled out: a board that tells them from a suspect is likely to tell other unlisted programs from it too.
+
+use super::wrong_searches::{Game, every_sequence};
+use super::{Mistake, Suspect};
+use crate::rules::{Board, Cell, Direction, Rule, Tile, board_after, merge_once};
+
+/// A bit for each direction, in tree order.
+type Ways = u8;
+const EVERY_WAY: Ways = 15;
+
+#[derive(Clone, Copy, Debug)]
+enum Slip {
+    /// A known wrong rule, in these directions.
+    Rule(Mistake, Ways),
+    /// Sliding in these directions misses the cells along one side, which stay as they were.
+    MissedSide(Direction, Ways),
+    /// The largest tile is read without the cells along one side.
+    UnreadSide(Direction),
+    /// Python's `max(max(board))`: the largest tile of the row that sorts last.
+    MaxOfMax,
+    /// A second mistake, in the search.
+    Search(Suspect),
+}
+
+/// A program that is right, or has a known mistake, apart from one slip.
+#[derive(Clone, Copy, Debug)]
+pub struct Impostor {
+    base: Option<Suspect>,
+    slip: Slip,
+}
+
+/// Whether a cell lies along the wall that `side` slides toward.
+fn is_along(side: Direction, cell: Cell, size: usize) -> bool {
+    [cell.row == 0, cell.column == size - 1, cell.row == size - 1, cell.column == 0][side as usize]
+}
+
+fn missing_side(rule: Rule, before: &Board, direction: Direction, side: Direction) -> Board {
+    let size = before.size();
+    let is_missed = |cell| is_along(side, cell, size);
+    // Tiles that equal no other hold the missed cells against the wall.
+    let filler =
+        |cell: Cell| if side == direction { 2 * (cell.row * size + cell.column) as Tile + 1 } else { 0 };
+    let rest = Board::from_fn(size, |cell| if is_missed(cell) { filler(cell) } else { before[cell] });
+    let after = board_after(rule, &rest, direction);
+    Board::from_fn(size, |cell| if is_missed(cell) { before[cell] } else { after[cell] })
+}
+
+impl Impostor {
+    /// Those that differ from `base` by one slip. With no base, they differ so from a right program.
+    pub fn around(base: Option<Suspect>, moves: usize) -> Vec<Self> {
+        let mut slips = Vec::new();
+        for ways in 1..=EVERY_WAY {
+            // Three wrong directions are as rare as they are near to four.
+            if ways.count_ones() != 3 || base.is_none() {
+                slips.extend(Mistake::one_way_rules().map(|(mistake, _)| Slip::Rule(mistake, ways)));
+            }
+            if matches!(ways, 1 | 2 | 4 | 8 | 5 | 10 | EVERY_WAY) {
+                slips.extend(Direction::ALL.map(|side| Slip::MissedSide(side, ways)));
+            }
+        }
+        if base.is_none_or(|base| base.mistake.wrong_rule().is_some()) {
+            slips.extend(Direction::ALL.map(Slip::UnreadSide));
+            slips.push(Slip::MaxOfMax);
+        }
+        if base.is_some_and(|base| base.mistake.wrong_rule().is_some()) {
+            let searches = Mistake::ALL.iter().filter(|mistake| mistake.wrong_rule().is_none());
+            slips.extend(
+                searches.flat_map(|mistake| mistake.suspects(moves).into_iter().take(8)).map(Slip::Search),
+            );
+        }
+        slips.into_iter().map(|slip| Self { base, slip }).collect()
+    }
+
+    /// What it prints, unless that would take long to find.
+    pub fn answer(self, start: &Board, moves: usize) -> Option<Tile> {
+        let own_rule = self.base.and_then(|base| base.mistake.wrong_rule()).unwrap_or(merge_once);
+        let slide = |board: &Board, direction: Direction| match self.slip {
+            Slip::Rule(mistake, ways) if ways >> direction as u8 & 1 == 1 => {
+                board_after(mistake.wrong_rule().unwrap_or(own_rule), board, direction)
+            }
+            Slip::MissedSide(side, ways) if ways >> direction as u8 & 1 == 1 => {
+                missing_side(own_rule, board, direction, side)
+            }
+            _ => board_after(own_rule, board, direction),
+        };
+        let game = Game { start, moves, slide: &slide };
+        let at_leaves =
+            |read: &dyn Fn(&Board) -> Tile| game.levels()[moves].iter().map(|play| read(&play.board)).max();
+        match (self.slip, self.base) {
+            (Slip::UnreadSide(side), _) => at_leaves(&|board| {
+                let size = board.size();
+                Board::from_fn(size, |cell| if is_along(side, cell, size) { 0 } else { board[cell] })
+                    .largest()
+            }),
+            (Slip::MaxOfMax, _) => {
+                at_leaves(&|board| board.rows().max().into_iter().flatten().copied().max().unwrap_or(0))
+            }
+            (Slip::Search(searcher), _) | (_, Some(searcher)) => {
+                (searcher.depth(start, moves) <= moves + 1).then(|| searcher.search(game).best)
+            }
+            (_, None) => Some(every_sequence(game).best),
+        }
+    }
+
+    /// What a board that catches it is there for, as a file's name.
+    pub fn name(self) -> String {
+        let sliding = |ways: Ways| match ways.count_ones() {
+            1 => format!("-sliding-{}", Direction::ALL[ways.trailing_zeros() as usize]),
+            _ => String::new(),
+        };
+        match self.slip {
+            Slip::Rule(mistake, ways) => format!("{mistake}{}", sliding(ways)),
+            Slip::MissedSide(side, ways) => format!("{side}-edge{}", sliding(ways)),
+            Slip::UnreadSide(side) => format!("{side}-edge"),
+            Slip::MaxOfMax => "max-of-max".to_owned(),
+            Slip::Search(suspect) => suspect.mistake.to_string(),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Adds a probe before each statement, on the same line, so that messages keep their line numbers.
+
+use super::outline::{Block, Role};
+use super::variables::Variable;
+use super::{Code, CodeLanguage};
+
+/// A text to put in, and the bytes that it replaces.
+pub(super) type Edit = (std::ops::Range<usize>, String);
+
+impl Code {
+    fn sighting(
+        &self,
+        number: usize,
+        Variable { expression, is_parameter, stride, .. }: &Variable,
+    ) -> String {
+        let see = format!("{number},\"{expression}\",{expression}");
+        match self.language {
+            CodeLanguage::Java => {
+                format!("try{{MergeOnceProbe.see({see});}}catch(RuntimeException mergeOnceError){{}}")
+            }
+            CodeLanguage::JavaScript => format!("try{{mergeOnceProbe.see({see})}}catch{{}}"),
+            _ => format!(
+                "MERGE_ONCE_SEE({see},{},{});",
+                u8::from(*is_parameter),
+                stride.map_or(-1, |stride| stride as isize)
+            ),
+        }
+    }
+
+    fn step(&self, line: usize, number: usize) -> String {
+        match self.language {
+            CodeLanguage::Java => format!("MergeOnceProbe.step({line},{number});"),
+            CodeLanguage::JavaScript => format!(";mergeOnceProbe.step({line},{number});"),
+            _ => format!("merge_once_step({line},{number});"),
+        }
+    }
+
+    /// Whether a block holds loops, and can be left at its end. Java refuses a probe that cannot be reached.
+    fn ends_after_loops(&self, block: &Block) -> bool {
+        let inner = block.body + 1..block.tokens.end - 1;
+        let is_direct = |&&start: &&usize| {
+            inner.contains(&start)
+                && !self.blocks.iter().any(|other| {
+                    other.body > block.body && other.body < start && other.tokens.contains(&start)
+                })
+        };
+        let Some(&last) = self.statements.iter().rfind(is_direct) else { return false };
+        let may_be_unreachable = (last..inner.end)
+            .any(|index| matches!(self.spelling(index), "return" | "throw"))
+            || matches!(self.spelling(last), "break" | "continue" | "while" | "do")
+            || self.spelling(last + 2) == ";";
+        matches!(block.role, Role::Loop | Role::Function)
+            && self.spelling(inner.end) == "}"
+            && self.has_loop(inner)
+            && !(may_be_unreachable && self.language == CodeLanguage::Java)
+    }
+
+    /// Python needs none: its runtime follows the lines itself.
+    pub(super) fn probes(&self) -> Vec<Edit> {
+        let (mut edits, mut numbered) = (Vec::new(), Vec::<(Option<usize>, String)>::new());
+        let is_constant = |function: &Block| {
+            (function.tokens.start..function.body).any(|index| self.spelling(index) == "constexpr")
+        };
+        let units = self.functions().filter(|function| !is_constant(function)).map(Some).chain([None]);
+        for function in units.filter(|_| self.language != CodeLanguage::Python) {
+            let (variables, body) = (self.variables(function), function.map(|function| function.body));
+            let mut probe = |before: usize, line: usize, number: usize| {
+                let mut text = self.step(line, number);
+                let mut done = Vec::new();
+                for variable in variables.iter().filter(|variable| variable.scope.contains(&before)) {
+                    let key = (body, variable.expression.clone());
+                    let number = numbered.iter().position(|known| *known == key).unwrap_or_else(|| {
+                        numbered.push(key);
+                        numbered.len() - 1
+                    });
+                    if !done.contains(&number) {
+                        done.push(number);
+                        text += &self.sighting(number, variable);
+                    }
+                }
+                text
+            };
+            // A constructor must call its parent's first.
+            if let Some(function) =
+                function.filter(|function| !matches!(self.spelling(function.body + 1), "super" | "this"))
+            {
+                let (at, depth) = (
+                    self.tokens[function.body].bytes.end,
+                    if self.language.is_c_like() { "MERGE_ONCE_ENTER;" } else { "" },
+                );
+                edits.push((
+                    at..at,
+                    format!("{depth}{}", probe(function.body, self.lines_of(function)[0], 0)),
+                ));
+            }
+            for &start in self
+                .statements
+                .iter()
+                .filter(|&&start| self.function_around(start).map(|function| function.body) == body)
+            {
+                let (at, line) = (self.tokens[start].bytes.start, self.line(start));
+                edits.push((at..at, probe(start, line, 1 + start - self.tokens_on([line, line]).start)));
+            }
+            // A slide that is a loop's or a function's last work is at rest only at the closing brace.
+            for block in self.blocks.iter().filter(|block| self.ends_after_loops(block)) {
+                let end = block.tokens.end - 1;
+                if self.function_around(end).map(|function| function.body) == body {
+                    let at = self.tokens[end].bytes.start;
+                    edits.push((
+                        at..at,
+                        probe(end, self.line(end), 1 + end - self.tokens_on([self.line(end); 2]).start),
+                    ));
+                }
+            }
+        }
+        edits
+    }
+}

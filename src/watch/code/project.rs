@@ -1,0 +1,120 @@
+//! The files that a source is built from, whatever its own file was called.
+
+use super::outline::Role;
+use super::probes::Edit;
+use super::{Code, CodeLanguage, Kind};
+
+/// What to build and run.
+pub struct Project {
+    /// Each file's name and text. The student's comes first.
+    pub files: Vec<(String, String)>,
+    /// For Java, the class to start.
+    pub main_class: String,
+}
+
+impl Code {
+    fn top_classes(&self) -> impl Iterator<Item = &super::Block> {
+        let is_outermost = |class: &&super::Block| {
+            !self.blocks.iter().any(|outer| outer.body < class.body && outer.tokens.contains(&class.body))
+        };
+        self.blocks.iter().filter(|block| block.role == Role::Class).filter(is_outermost)
+    }
+
+    /// The name that the source is saved under, which its messages then show.
+    pub fn file_name(&self) -> String {
+        let is_module = || {
+            self.indexes().any(|index| self.spelling(index) == "import" && self.spelling(index + 1) != "(")
+        };
+        match self.language {
+            CodeLanguage::Python => "solution.py".to_owned(),
+            CodeLanguage::C => "solution.c".to_owned(),
+            CodeLanguage::Cpp => "solution.cpp".to_owned(),
+            CodeLanguage::JavaScript => format!("solution.{}js", if is_module() { 'm' } else { 'c' }),
+            CodeLanguage::Java => {
+                let public = self.top_classes().find(|class| {
+                    (class.tokens.start..class.body).any(|index| self.spelling(index) == "public")
+                });
+                format!("{}.java", public.map_or("Main", |class| &class.name))
+            }
+        }
+    }
+
+    fn main_class(&self) -> String {
+        let main = self.functions().find(|function| function.name == "main");
+        let classes = self.blocks.iter().filter(|class| {
+            class.role == Role::Class && main.is_some_and(|main| class.tokens.contains(&main.body))
+        });
+        let name = classes.map(|class| class.name.as_str()).collect::<Vec<_>>().join("$");
+        let package: String = self
+            .indexes()
+            .skip(1)
+            .map(|index| self.spelling(index))
+            .take_while(|&word| word != ";")
+            .collect();
+        let name = if name.is_empty() { self.file_name().replace(".java", "") } else { name };
+        if self.spelling(0) == "package" { format!("{package}.{name}") } else { name }
+    }
+
+    /// What stands in the way of running on any machine: `system("pause")`, and the name of an encoding that the
+    /// text is no longer in.
+    fn tidying(&self) -> Vec<Edit> {
+        let is_pause = |&index: &usize| {
+            self.spelling(index) == "system"
+                && self.spelling(index + 1) == "("
+                && self.is(index + 2, Kind::Text)
+                && self.spelling(index + 2).to_ascii_lowercase().contains("pause")
+        };
+        let mut edits: Vec<Edit> = Vec::new();
+        for index in self.indexes().filter(is_pause) {
+            // `std::` or `os.` goes with it.
+            let start =
+                if matches!(self.before(index, 1), "::" | ".") { index.saturating_sub(2) } else { index };
+            edits.push((
+                self.tokens[start].bytes.start..self.tokens[self.partner(index + 1)].bytes.end,
+                "0".to_owned(),
+            ));
+        }
+        let heading = self.tokens.first().map_or(0, |token| token.bytes.start);
+        if self.language == CodeLanguage::Python {
+            edits.extend(
+                self.text[..heading]
+                    .match_indices("coding")
+                    .map(|(at, word)| (at..at + word.len(), String::new())),
+            );
+        }
+        edits
+    }
+
+    /// The files to build. If it `is_probed`, its run reports a trace.
+    pub fn project(&self, is_probed: bool) -> Project {
+        let mut edits = if is_probed { self.probes() } else { Vec::new() };
+        edits.extend(self.tidying());
+        edits.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
+        let (mut text, mut done) = (String::new(), 0);
+        for (bytes, new) in edits {
+            text += &self.text[done..bytes.start.max(done)];
+            text += &new;
+            done = bytes.end.max(done);
+        }
+        text += &self.text[done..];
+        let runtime: &[(&str, &str)] = match self.language {
+            _ if !is_probed => &[],
+            CodeLanguage::Python => &[("probe.py", include_str!("../runtimes/probe.py"))],
+            CodeLanguage::JavaScript => &[("probe.cjs", include_str!("../runtimes/probe.cjs"))],
+            CodeLanguage::C | CodeLanguage::Cpp => &[
+                ("probe.h", include_str!("../runtimes/probe.h")),
+                ("probe.c", include_str!("../runtimes/probe.c")),
+            ],
+            CodeLanguage::Java => {
+                text += "\n";
+                text += include_str!("../runtimes/MergeOnceProbe.java");
+                &[]
+            }
+        };
+        let runtime = runtime.iter().map(|&(name, text)| (name.to_owned(), text.to_owned()));
+        Project {
+            files: [(self.file_name(), text)].into_iter().chain(runtime).collect(),
+            main_class: self.main_class(),
+        }
+    }
+}

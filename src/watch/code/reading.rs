@@ -1,0 +1,113 @@
+//! How a source reads its input and prints its answer.
+
+use super::outline::holds;
+use super::{Code, Kind};
+
+const FILE_READERS: [&str; 10] = [
+    "freopen",
+    "freopen_s",
+    "fopen",
+    "open",
+    "ifstream",
+    "fstream",
+    "File",
+    "FileReader",
+    "FileInputStream",
+    "readFileSync",
+];
+const INPUT_READERS: [&str; 14] = [
+    "input",
+    "stdin",
+    "cin",
+    "scanf",
+    "scanf_s",
+    "getchar",
+    "fgets",
+    "gets",
+    "read",
+    "fread",
+    "readFileSync",
+    "readline",
+    "open",
+    "fileinput",
+];
+pub(super) const PRINTERS: [&str; 8] =
+    ["print", "println", "printf", "cout", "log", "write", "puts", "append"];
+
+impl Code {
+    pub(super) fn reads_at(&self, index: usize) -> bool {
+        let word = self.spelling(index);
+        let is_variable = word == "input"
+            && (self.language != super::CodeLanguage::Python || self.spelling(index + 1) != "(");
+        (INPUT_READERS.contains(&word) && !is_variable) || (word == "in" && self.before(index, 2) == "System")
+    }
+
+    pub(crate) fn reads_standard_input(&self) -> bool {
+        self.indexes().any(|index| self.reads_at(index))
+    }
+
+    /// The first line that opens a file by its name.
+    pub(crate) fn file_reading_line(&self) -> Option<usize> {
+        let opens_file = |&index: &usize| {
+            let Some(open) = (index + 1..index + 3).find(|&at| self.spelling(at) == "(") else {
+                return false;
+            };
+            let arguments = || (open..self.partner(open)).map(|at| self.spelling(at));
+            FILE_READERS.contains(&self.spelling(index))
+                && (open..self.partner(open)).any(|at| self.is(at, Kind::Text))
+                && !arguments().any(|word| {
+                    word.contains("/dev/stdin") || matches!(word, "0" | "stdout" | "\"w\"" | "'w'")
+                })
+        };
+        self.indexes().find(opens_file).map(|index| self.line(index))
+    }
+
+    /// The first line of a board that is written into the source.
+    pub(crate) fn written_board_line(&self) -> Option<usize> {
+        let opens = |index: usize| matches!(self.spelling(index), "[" | "{");
+        self.indexes()
+            .find(|&index| {
+                opens(index)
+                    && opens(index + 1)
+                    && self.is(index + 2, Kind::Number)
+                    && self.spelling(index + 3) == ","
+            })
+            .map(|index| self.line(index))
+    }
+
+    /// The line with the string that starts this printed line, and whether input is read there or after it.
+    pub(crate) fn line_that_prints(&self, printed: &str) -> Option<(usize, bool)> {
+        let shared_length = |index: usize| {
+            let text = self.spelling(index).trim_matches(['"', '\'', '`']);
+            let words = text
+                .split(['%', '{', '$', '\\'])
+                .map(str::trim)
+                .find(|words| !words.is_empty())
+                .unwrap_or_default();
+            let is_shown = self.is(index, Kind::Text) && words.len() > 1 || words == "#";
+            if is_shown && printed.contains(words) {
+                words.len() + 1000 * usize::from(printed.starts_with(words))
+            } else {
+                0
+            }
+        };
+        let is_printed = |index: usize| {
+            self.tokens_on([self.line(index); 2])
+                .any(|at| PRINTERS.contains(&self.spelling(at)) || self.spelling(at) == "input")
+        };
+        let index = self
+            .indexes()
+            .rev()
+            .filter(|&index| shared_length(index) > 0 && is_printed(index))
+            .max_by_key(|&index| shared_length(index))?;
+        let (line, unit) =
+            (self.line(index), self.function_at(self.line(index)).map(|function| self.lines_of(function)));
+        let is_read = |at: usize| {
+            self.reads_at(at) || self.spelling(at).starts_with("next") || self.spelling(at) == "readLine"
+        };
+        let reads_next = self
+            .tokens_on([line, line + 3])
+            .any(|at| is_read(at) && unit.is_none_or(|unit| holds(unit, self.line(at))));
+        Some((line, reads_next))
+    }
+}

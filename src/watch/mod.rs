@@ -1,0 +1,28 @@
+//! A program's boards, seen as it runs, and the first thing that it does wrong. Nothing here does I/O.
+//!
+//! 1. `code` reads a source's outline, and adds probes to it. With the files in `runtimes`, a run prints a `trace`.
+//! 2. `sites` finds the place in the program whose boards are at rest, by comparing them with the `truth`.
+//! 3. `slides` looks there for a wrong slide, and `searches` for a wrong search or result. `blame` finds their lines.
+//!
+//! `setup` and `stops` explain the programs that never get so far. Pasted debug prints are a trace with one site.
+
+mod blame;
+mod code;
+mod finding;
+mod preorder;
+mod prints;
+mod searches;
+mod setup;
+mod sites;
+mod slides;
+mod stops;
+mod symmetry;
+mod trace;
+mod truth;
+
+pub use code::{Code, CodeLanguage, Lines, Project};
+pub use finding::{Cause, Finding, Setup, Stop, WrongSearch, WrongSlide, WrongStart};
+pub use prints::{Audit, BadPrint, audit};
+pub use sites::Watched;
+pub use stops::shortened_errors;
+pub use trace::Trace;

@@ -1,0 +1,182 @@
+//! From a board that no slide explains to the slide that made it.
+
+use rustc_hash::FxHashSet;
+
+use super::preorder::Preorder;
+use super::sites::{Seen, Viewing, Watched};
+use super::symmetry::{Symmetry, shape};
+use super::trace::{BoardId, Site};
+use super::{Cause, Finding, WrongSlide, blame};
+use crate::rules::{Board, Direction, Tile, board_after, without_the_rule};
+
+/// Of a run's wrong slides, the surest among the first few is shown.
+const FIRST_FEW: usize = 8;
+const MOST_PARENTS: usize = 5;
+
+/// A reading of one unexplained board.
+pub(super) struct Reading {
+    pub slide: WrongSlide,
+    /// How much speaks against it.
+    pub doubt: usize,
+    pub visit: usize,
+}
+
+/// A slide keeps each line's sum, and even a wrong one mostly does. So a line with another sum speaks strongly
+/// against a reading, and one that merely differs a little. Least of all does one that only merges twice.
+fn doubt(slide: &WrongSlide) -> usize {
+    let tiles = |board: &Board, line| slide.direction.line(board, line);
+    let unruled = board_after(without_the_rule, &slide.before, slide.direction);
+    let of_line = |line: usize| {
+        let (before, got) = (tiles(&slide.before, line), tiles(&slide.got, line));
+        let is_packed = got.is_sorted_by_key(|&tile| tile == 0);
+        1 + usize::from(got != tiles(&unruled, line))
+            + 3 * usize::from(before.iter().sum::<Tile>() != got.iter().sum())
+            + usize::from(!is_packed)
+    };
+    slide.wrong_lines().into_iter().map(of_line).sum()
+}
+
+pub(super) fn turned(
+    parent: &Board,
+    (direction, symmetry): (Direction, Symmetry),
+    got: &Board,
+) -> WrongSlide {
+    WrongSlide { before: symmetry.board(parent), direction: symmetry.direction(direction), got: got.clone() }
+}
+
+impl Viewing {
+    /// The reading that the order of visits gives.
+    pub(super) fn reading_by_place(&self, seen: &Seen, order: &Preorder, visit: usize) -> Option<Reading> {
+        let (place, board) =
+            (order.places.get(visit)?, |visit: usize| &self.trace.boards[seen.visits[visit].board]);
+        let slide = turned(board(place.parent?), order.slots[place.slot], board(visit));
+        Some(Reading { slide, doubt: 0, visit })
+    }
+
+    /// The likeliest reading, given the boards that may be the parent, the latest first.
+    pub(super) fn reading_by_likeness(
+        &self,
+        seen: &Seen,
+        parents: &[BoardId],
+        ways: &[Direction],
+        visit: usize,
+    ) -> Option<Reading> {
+        let (got, mut best) = (&self.trace.boards[seen.visits[visit].board], None::<Reading>);
+        let mut is_mirrored = false;
+        for (age, &parent) in parents.iter().enumerate() {
+            for (&direction, symmetry) in
+                ways.iter().flat_map(|way| Symmetry::all().map(move |symmetry| (way, symmetry)))
+            {
+                let slide = turned(&self.trace.boards[parent], (direction, symmetry), got);
+                // If the program made the right result at some time, this slide is less likely to be the wrong one.
+                let was_made = seen.shapes.contains(&shape(&slide.right()));
+                let doubt = doubt(&slide)
+                    + age.min(3)
+                    + 3 * usize::from(was_made)
+                    + 2 * usize::from(symmetry != Symmetry::NONE);
+                // Of two equal readings, a turn is likelier than a mirror image.
+                if best.as_ref().is_none_or(|best| (doubt, symmetry.mirrors()) < (best.doubt, is_mirrored)) {
+                    is_mirrored = symmetry.mirrors();
+                    best = Some(Reading { slide, doubt, visit });
+                }
+            }
+        }
+        best
+    }
+
+    /// The boards at rest that were in hand last before a visit.
+    fn boards_in_hand(&self, seen: &Seen, restful: &FxHashSet<Site>, visit: usize) -> Vec<BoardId> {
+        let (trace, made) = (&self.trace, seen.visits[visit]);
+        let earlier: FxHashSet<_> = seen.visits[..visit]
+            .iter()
+            .map(|visit| trace.shapes[visit.board])
+            .chain([trace.shapes[0]])
+            .collect();
+        let end = trace.sightings.partition_point(|sighting| sighting.step < made.step);
+        let mut parents = Vec::new();
+        for sighting in
+            trace.sightings[..end].iter().rev().filter(|sighting| restful.contains(&sighting.site))
+        {
+            if parents.len() < MOST_PARENTS
+                && !parents.contains(&sighting.board)
+                && earlier.contains(&trace.shapes[sighting.board])
+            {
+                parents.push(sighting.board);
+            }
+        }
+        parents.extend((!parents.contains(&0)).then_some(0));
+        parents
+    }
+
+    /// The visits that show a wrong slide, and the surest reading of one of them.
+    fn wrong_slides(&self, seen: &Seen, moves: usize, has_idle_code: bool) -> Option<(Vec<bool>, Reading)> {
+        let order = self.preorder(seen, moves);
+        let shape_at = |visit: usize| self.trace.shapes[seen.visits[visit].board];
+        if seen.unexplained.is_empty() {
+            // A slide that never changes anything makes no unexplained board. It shows as one child that equals its parent.
+            let order = order.filter(|_| !has_idle_code)?;
+            let misfits: Vec<usize> = (0..order.fits.len()).filter(|&visit| !order.fits[visit]).collect();
+            let slot = order.places[*misfits.first()?].slot;
+            let is_idle = |&visit: &usize| {
+                order.places[visit].slot == slot
+                    && order.places[visit].parent.map(shape_at) == Some(shape_at(visit))
+            };
+            let reading =
+                self.reading_by_place(seen, &order, misfits[0]).filter(|_| misfits.iter().all(is_idle))?;
+            return Some((order.fits.iter().map(|fits| !fits).collect(), reading));
+        }
+        let unexplained: FxHashSet<_> = seen.unexplained.iter().map(|&visit| shape_at(visit)).collect();
+        let mut wrong_visits: Vec<bool> = match &order {
+            Some(order) => order.fits.iter().map(|fits| !fits).collect(),
+            None => (0..seen.visits.len()).map(|visit| unexplained.contains(&shape_at(visit))).collect(),
+        };
+        // A queue or a stack shows a board long after its slide.
+        let makers: Vec<usize> =
+            seen.unexplained.iter().map(|&visit| blame::making(&self.trace, seen, visit).0).collect();
+        if order.is_none()
+            && 2 * makers.iter().zip(&seen.unexplained).filter(|(maker, visit)| maker < visit).count()
+                > makers.len()
+        {
+            wrong_visits.fill(false);
+            makers.into_iter().for_each(|maker| wrong_visits[maker] = true);
+        }
+        let restful: FxHashSet<Site> = self.sites_like(seen).collect();
+        let read = |&visit: &usize| {
+            order.as_ref().and_then(|order| self.reading_by_place(seen, order, visit)).or_else(|| {
+                self.reading_by_likeness(
+                    seen,
+                    &self.boards_in_hand(seen, &restful, visit),
+                    &Direction::ALL,
+                    visit,
+                )
+            })
+        };
+        // The first unexplained board has a parent that is right. A later one is shown only if it is clearly surer.
+        let readings = seen.unexplained.iter().take(FIRST_FEW).filter_map(read).enumerate();
+        let (_, reading) = readings.min_by_key(|(rank, reading)| reading.doubt + (*rank).min(2))?;
+        Some((wrong_visits, reading))
+    }
+}
+
+impl Watched<'_> {
+    /// The wrong slide that is surest, preferably in the run on `favoured`, and the number of runs that show one.
+    pub fn wrong_slide(&self, favoured: Option<&Board>) -> Option<(Finding, usize)> {
+        let (site, has_idle_code) = (self.rest_site()?, blame::has_idle_code(self));
+        let (mut spectrum, mut readings) = (blame::Spectrum::new(self.code), Vec::new());
+        for viewing in &self.viewings {
+            let Some(seen) = viewing.sites.get(&site) else { continue };
+            let (wrong_visits, reading) = viewing.wrong_slides(seen, self.moves, has_idle_code).unzip();
+            spectrum.add(&viewing.trace, seen, &wrong_visits.unwrap_or_default());
+            readings.extend(reading.map(|reading| (viewing, seen, reading)));
+        }
+        let runs = readings.len();
+        let (viewing, seen, reading) = readings.into_iter().min_by_key(|(viewing, _, reading)| {
+            reading.doubt + 2 * usize::from(Some(&viewing.trace.input) != favoured)
+        })?;
+        let (maker, made_at) = blame::making(&viewing.trace, seen, reading.visit);
+        let is_new = seen.unexplained.contains(&reading.visit);
+        let ran = blame::lines_before(&viewing.trace, seen, if is_new { maker } else { reading.visit });
+        let lines = spectrum.blame(&reading.slide, ran, is_new.then_some(made_at));
+        Some((Finding { cause: Cause::Slide(reading.slide), lines }, runs))
+    }
+}

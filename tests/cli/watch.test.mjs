@@ -1,0 +1,236 @@
+// `check FILE`, on right programs in many styles, and on the same programs with a bug planted.
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { describe, test } from "node:test";
+import init, { slide, solve } from "merge-once";
+import { inProject, mergeOnce, needs, python, scratchFolder } from "../support/programs.mjs";
+
+await init();
+const skip = python.skip || needs("g++", ["g++"]).skip || needs("javac", ["javac"], "-version").skip;
+
+const PROGRAMS = {
+  "Python, rotating": "src/methods/listings/rotate/main.py",
+  "Python, in branches": "tests/programs/branches.py",
+  "C, from 1": "tests/programs/from_one.c",
+  "C++, in a struct": "tests/programs/in_struct.cpp",
+  "C++, by depth": "tests/programs/by_depth.cpp",
+  "C++, flat": "tests/programs/flat.cpp",
+  Java: "src/methods/listings/walk/Main.java",
+  JavaScript: "tests/programs/lines.cjs",
+};
+const sourceOf = (program) => readFileSync(inProject(PROGRAMS[program]), "utf8");
+
+/** The program, the kind of finding, a piece of its source, what replaces that, and the most lines to blame. */
+const BUGS = [
+  ["Python, rotating", "slide", "-2 * tile", "2 * tile"],
+  ["Python, rotating", "search", "[row[:] for row in b]", "b[:]"],
+  ["Python, rotating", "search", "search(start, 5)", "search(start, 10)"],
+  ["Python, rotating", "crash", "search(copy, left - 1)", "search(copy, left)"],
+  ["Python, rotating", "compile", "def rotated(b):", "def rotated(b)"],
+  ["Python, rotating", "setup", "n = int(input())", 'n = int(input("N? "))'],
+  ["Python, in branches", "slide", "tiles[-1] == tile", "tiles[0] == tile", 12],
+  ["Python, in branches", "result", "max(best, max(map(max, grid)))", "max(map(max, grid))"],
+  ["Python, in branches", "crash", "x -= 1", "x -= 3", 12],
+  ["C, from 1", "slide", "waiting = 0;\n        }", "waiting *= 2;\n        }"],
+  ["C, from 1", "search", "int saved[22][22]", "static int saved[22][22]"],
+  [
+    "C, from 1",
+    "result",
+    "int y = 1; y <= n; y++)\n        for (int x = 1; x <= n; x++)\n",
+    "int y = 1; y < n; y++)\n        for (int x = 1; x < n; x++)\n",
+  ],
+  ["C, from 1", "setup", 'scanf("%d", &n);', 'freopen("input.txt", "r", stdin); scanf("%d", &n);'],
+  ["C, from 1", "crash", "explore(depth + 1)", "explore(depth)"],
+  [
+    "C++, in a struct",
+    "slide",
+    "mayMerge = false;\n                }",
+    "mayMerge = true;\n                }",
+  ],
+  ["C++, in a struct", "search", "way < 4", "way < 2"],
+  ["C++, in a struct", "compile", "Game next = game;", "Game next = gam;"],
+  ["C++, by depth", "slide", "out[count++] *= 2", "out[count] *= 2"],
+  ["C++, by depth", "setup", 'printf("%d\\n", best)', 'printf("best: %d\\n", best)'],
+  ["C++, flat", "slide", "locked = count;", "locked = count + 1;"],
+  ["C++, flat", "search", "move < 5", "move < 3"],
+  ["Java", "slide", "break;  // @back", "tile *= 2; continue;"],
+  ["Java", "search", "int d = 0; d < 4", "int d = 0; d < 3"],
+  ["Java", "result", "Math.max(best, Math.abs(b[y][x]))", "Math.abs(b[y][x])"],
+  ["Java", "crash", "x + dx < n)", "x + dx <= n)"],
+  ["Java", "compile", "int tile = b[y][x];", "int tile = b[y];"],
+  ["JavaScript", "slide", "tiles.splice(at, 2, tiles[at] * 2)", "tiles.splice(at, 2, tiles[at--] * 2)"],
+  ["JavaScript", "search", "left === 0", "left < 0"],
+  ["JavaScript", "result", "...grid.flat()", "...grid[1 % size]"],
+  [
+    "JavaScript",
+    "crash",
+    "while (tiles.length < line.length) tiles.push(0);",
+    "while (tiles.length < line.length) tiles.at(0);",
+  ],
+];
+
+function run(args, env = {}) {
+  return new Promise((resolve) => {
+    execFile(
+      process.env.MERGE_ONCE_COMMAND,
+      ["check", ...args],
+      { env: { ...process.env, ...env } },
+      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Checks a source under an awkward name, and sees that nothing is left behind. */
+async function check(context, source, extension, flags = ["--json"]) {
+  const [folder, temporary] = [scratchFolder(context), scratchFolder(context)];
+  const file = join(folder, `12100 내 풀이${extension}`);
+  writeFileSync(file, source);
+  const result = await run([file, "--random", "3", ...flags], { TMPDIR: temporary });
+  assert.deepEqual([readdirSync(temporary), readdirSync(folder).length], [[], 1]);
+  return flags.includes("--json") ? { status: result.status, ...JSON.parse(result.stdout) } : result;
+}
+
+describe("check FILE", { skip, concurrency: 2 }, () => {
+  for (const [program, path] of Object.entries(PROGRAMS)) {
+    test(`${program}: passes, with its boards seen`, async (context) => {
+      const { status, finding, watched, warning } = await check(context, sourceOf(program), extname(path), [
+        "--json",
+        "--time-limit",
+        "120",
+      ]);
+      assert.deepEqual(
+        { status, finding, watched, warning },
+        { status: 0, finding: null, watched: true, warning: undefined },
+      );
+    });
+  }
+
+  for (const [program, kind, right, wrong, mostLines = 32] of BUGS) {
+    test(`${program}: finds the ${kind} bug ${JSON.stringify(wrong)}`, async (context) => {
+      const source = sourceOf(program);
+      const line = source.slice(0, source.indexOf(right)).split("\n").length;
+      const { status, finding, board, expected, actual } = await check(
+        context,
+        source.replace(right, wrong),
+        extname(PROGRAMS[program]),
+      );
+      assert.deepEqual([status, finding?.kind], [1, kind]);
+      const [first, last] = finding.lines;
+      assert.ok(
+        first <= line && line <= last && last - first < mostLines,
+        `line ${line}, not ${finding.lines}`,
+      );
+      if (kind !== "compile") assert.ok(solve(board).best === expected && actual !== expected);
+      if (kind !== "slide") return;
+      assert.deepEqual(finding.right, slide(finding.before, finding.direction).board);
+      assert.notDeepEqual(finding.got, finding.right);
+    });
+  }
+
+  test("copes with a package, another class name, CP949 comments and a pause", async (context) => {
+    const comment = Buffer.from([0x2f, 0x2f, 0xc7, 0xd1, 0xb1, 0xdb, 0x0d, 0x0a]);
+    const java = `package week3.boj;\n${sourceOf("Java").replace("class Main", "class Boj12100")}`;
+    const c = `#include <stdlib.h>\n${sourceOf("C, from 1").replace("return 0;", 'system("pause");')}`;
+    for (const [source, extension] of [
+      [java, ".java"],
+      [c, ".txt"],
+    ]) {
+      const { passed, watched } = await check(
+        context,
+        Buffer.concat([comment, Buffer.from(source)]),
+        extension,
+      );
+      assert.deepEqual({ passed, watched }, { passed: true, watched: true });
+    }
+  });
+
+  test("the report shows the slide, the line that differs and the code, in either language", async (context) => {
+    const source = sourceOf("C++, by depth").replace("out[count++] *= 2", "out[count] *= 2");
+    const { stdout } = await check(context, source, ".cpp", []);
+    assert.match(
+      stdout,
+      /^A slide gives the wrong board\nSliding .*should become.*Before .*Right +Yours.*!.*Lines 6–28.*out\[count\] \*= 2.*Wrong answer on this input.*\(absorb\).*view=bug&step=finding\.kind_slide/s,
+    );
+    assert.doesNotMatch(stdout.split("Watch it")[1], /count|deepen/);
+    assert.match(
+      (await check(context, source, ".cpp", ["--lang", "ko"])).stdout,
+      /^이동한 결과가 틀립니다.*고치는 법/s,
+    );
+  });
+
+  test("a class gets one table, and one bad file does not stop the rest", async (context) => {
+    const folder = scratchFolder(context);
+    const source = sourceOf("C, from 1");
+    mkdirSync(join(folder, "late"));
+    const files = {
+      "a.c": source.replace("== 5", "== 4"),
+      "late/b.c": source.replace("== 5", ">= 4"),
+      "=1+1.c": '#include <stdio.h>\nint main() { puts("=SUM(A1)"); }',
+      "d.c": "\0\0x",
+      "e.c": source,
+      "notes.md": "",
+    };
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    const table = await run([folder, "--random", "3"]);
+    assert.equal(table.status, 2);
+    assert.match(
+      table.stdout,
+      /^The slides are right, but the search is not: one move too few \(2\)\n.*a\.c +Lines 39–51.*\n.*b\.c.*Not checked \(1\).*No wrong answer found \(1\)/s,
+    );
+    const lines = (await run(["--json", "--random", "3", join(folder, "a.c"), join(folder, "e.c")])).stdout
+      .trim()
+      .split("\n");
+    assert.deepEqual(
+      lines.map((line) => JSON.parse(line)).map(({ file, passed }) => [file.slice(-3), passed]),
+      [
+        ["a.c", false],
+        ["e.c", true],
+      ],
+    );
+    const csv = await new Promise((resolve) =>
+      execFile(process.env.MERGE_ONCE_COMMAND, ["check", "--csv", "=1+1.c"], { cwd: folder }, (_, text) =>
+        resolve(text),
+      ),
+    );
+    assert.match(csv, /^\ufefffile,result,.*\r\n'=1\+1\.c,failed,setup,.*,'=SUM\(A1\),/s);
+  });
+
+  test("Ctrl+C clears the temporary folder away", { skip: process.platform === "win32" }, async (context) => {
+    const [folder, temporary] = [scratchFolder(context), scratchFolder(context)];
+    writeFileSync(join(folder, "slow.py"), "import time\ntime.sleep(600)\n");
+    const child = spawn(
+      process.env.MERGE_ONCE_COMMAND,
+      ["check", "--time-limit", "600", join(folder, "slow.py")],
+      { env: { ...process.env, TMPDIR: temporary } },
+    );
+    child.stderr.on("data", (text) => String(text).includes("testing") && child.kill("SIGINT"));
+    assert.deepEqual([(await once(child, "exit"))[0], readdirSync(temporary)], [130, []]);
+  });
+
+  test("a missing compiler, script or file is a usage error that names it", async () => {
+    for (const [args, env, message] of [
+      [[inProject(PROGRAMS["C++, flat"])], { PATH: "" }, /needs g\+\+/],
+      [["--", python.command, "no-such.py"], {}, /cannot find "no-such.py"/],
+      [["no-such.java"], {}, /cannot read "no-such.java"/],
+    ]) {
+      const { status, stdout, stderr } = await run(args, env);
+      assert.deepEqual([status, stdout], [2, ""]);
+      assert.match(stderr, message);
+    }
+  });
+});
+
+test("the locale chooses the language of messages, and never changes answers or JSON", () => {
+  const [korean, text] = [{ LANGUAGE: "", LC_ALL: "ko_KR.UTF-8" }, "1\n4\n\n2\n2 x\n2 2\n"];
+  for (const flags of [[], ["--json"]]) {
+    const { stdout, stderr } = mergeOnce(flags, text, korean);
+    assert.equal(stdout, mergeOnce([...flags, "--lang=en"], text, korean).stdout);
+    assert.match(stderr, /5번째 줄, 3번째 칸: 숫자가 아닙니다: x/);
+  }
+  assert.match(mergeOnce(["--lang", "ko", "explain"], "1\n4\n").stdout, /^정답 4/);
+  assert.match(mergeOnce(["check", "--help"], "", korean).stdout, /내 권한으로 실행/);
+  assert.match(mergeOnce(["check", "--help"]).stdout, /your own rights/);
+});

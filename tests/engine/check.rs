@@ -1,0 +1,190 @@
+//! The check, driven with fake programs and a fake clock.
+
+use std::time::Duration;
+
+use merge_once::unstable::link::{Link, LinkStep, read_verdict};
+use merge_once::unstable::{
+    Cause, Check, Finding, Hint, Mistake, Outcome, Progress, Run, SENTENCES, Settings, Setup, Stop, Verdict,
+    WrongSearch, WrongSlide, WrongStart, notes, shortened_errors,
+};
+use merge_once::{Board, Direction, solve};
+use serde_json::Value;
+
+use crate::support::*;
+use crate::unlisted::Unlisted;
+
+const SETTINGS: Settings =
+    Settings { moves: 5, seed: 1, budget: Duration::from_secs(10), random_boards: None };
+
+fn check_with(settings: Settings, milliseconds: u64, program: impl Fn(&Board) -> String) -> Verdict {
+    let (mut check, mut reply, mut tried) = (Check::new(settings, None), None, Vec::new());
+    loop {
+        match check.resume(reply) {
+            Progress::Done(verdict) => {
+                assert!(verdict.failure.iter().all(|failure| tried.contains(&failure.board)));
+                return *verdict;
+            }
+            Progress::Wants(request) => {
+                assert!(notes(&request.board).is_empty() && request.steps.is_none(), "{}", request.board);
+                reply = Some(Run::new(
+                    None,
+                    &program(&request.board),
+                    String::new(),
+                    Duration::from_millis(milliseconds),
+                ));
+                tried.push(request.board);
+            }
+        }
+    }
+}
+
+fn check(program: impl Fn(&Board) -> u64) -> Verdict {
+    check_with(SETTINGS, 50, |board| program(board).to_string())
+}
+
+fn best(board: &Board, moves: usize) -> u64 {
+    solve(board, moves).unwrap().best
+}
+
+#[test]
+fn the_budget_sets_how_many_boards_a_program_gets() {
+    let runs = |milliseconds| check_with(SETTINGS, milliseconds, |board| best(board, 5).to_string());
+    assert_eq!(
+        [2, 50].map(|milliseconds| (runs(milliseconds).runs, runs(milliseconds).finding)),
+        [(5000, None), (200, None)]
+    );
+}
+
+#[test]
+fn a_program_that_is_seldom_wrong_at_ten_moves_is_caught() {
+    let is_rare = |board: &Board| {
+        board.size() == 4 && rows(board).concat().iter().fold(0, |hash, tile| (hash * 31 + tile) % 751) == 7
+    };
+    let verdict = check_with(Settings { moves: 10, ..SETTINGS }, 1, |board| {
+        (best(board, 10) << u8::from(is_rare(board))).to_string()
+    });
+    assert!(is_rare(&verdict.failure.unwrap().board));
+}
+
+#[test]
+fn depths_and_directions_get_their_own_names() {
+    for (depth, name) in [
+        (1, Mistake::TooFewMoves),
+        (3, Mistake::TooFewMoves),
+        (4, Mistake::OneMoveShort),
+        (10, Mistake::TooManyMoves),
+    ] {
+        assert_eq!(check(|board| best(board, depth)).mistakes(), [name]);
+    }
+    assert_eq!(check(|board| best(board, board.size().min(12))).mistakes(), [Mistake::MovesFromSize]);
+    for suspect in Mistake::SomeDirections.suspects(5).into_iter().chain(Mistake::NeverRepeats.suspects(5)) {
+        assert_eq!(check(|board| suspect.run(board, 5).best).mistakes(), [suspect.mistake]);
+    }
+}
+
+#[test]
+fn a_failure_on_a_large_board_is_shrunk() {
+    // Only a long line shows it, and the suite has those only at 20×20.
+    let has_long_pair =
+        |board: &Board| board.rows().any(|row| row.len() >= 5 && row[0] > 0 && row[0] == row[row.len() - 1]);
+    let failing = check(|board| best(board, 5) << u8::from(has_long_pair(board))).failure.unwrap().board;
+    assert_eq!((failing.size(), rows(&failing).concat().iter().sum::<u64>()), (5, 4));
+}
+
+#[test]
+fn a_wrong_answer_gives_its_own_hints() {
+    let hints = |program: fn(&Board) -> u64| check(program).failure.unwrap().hints;
+    assert_eq!(hints(|_| 0), [Hint::NeverVaries, Hint::BelowLargest]);
+    assert_eq!(hints(|board| best(board, 5) + 1), [Hint::NoPowerOfTwo, Hint::AboveSum]);
+    assert_eq!(hints(|board| best(board, 4)), []);
+}
+
+#[test]
+fn unlisted_bugs_show_only_boards_that_fail_and_are_seldom_misnamed() {
+    let (programs, mut misnamed) = (Unlisted::generate(200, 8), Vec::new());
+    let mut caught = 0;
+    for program in &programs {
+        // The largest boards would only make the test slow.
+        let answer = |board: &Board| if board.size() > 6 { best(board, 5) } else { program.answer(board) };
+        let Some(failure) = check(answer).failure else { continue };
+        assert_ne!(program.answer(&failure.board), best(&failure.board, 5), "{program:?}");
+        misnamed.extend(program.misnaming(&failure.suspects));
+        caught += 1;
+    }
+    println!("by machine: {caught} of {} caught, misnamed {misnamed:#?}", programs.len());
+    assert!(
+        100 * misnamed.len() < programs.len() && 100 * caught > 97 * programs.len(),
+        "{caught}, {misnamed:#?}"
+    );
+}
+
+#[test]
+fn a_shortened_traceback_keeps_the_calls_that_repeat() {
+    let steps = |name: &str| (0..12).map(|number| format!("{name} {number}\n")).collect::<String>();
+    let short = shortened_errors(&(steps("outer") + &"at search\nat move\n".repeat(400) + &steps("inner")));
+    assert!(short.contains("outer 7\n...\nat search\nat move\n...\ninner 4"), "{short}");
+}
+
+#[test]
+fn every_kind_of_finding_survives_its_link() {
+    let found = check(|board| best(board, 4));
+    let (small, other) = (board("2 2/0 4"), board("8 0/4 0"));
+    let stop = Stop { line: Some(7), message: String::new(), repeating: vec![7, 9] };
+    let wrong_start = Some(WrongStart { expected: small.clone(), actual: other.clone() });
+    let path = Some(vec![Direction::Left, Direction::Up]);
+    for cause in [
+        Cause::Slide(WrongSlide { before: small.clone(), direction: Direction::Left, got: other }),
+        Cause::Search(WrongSearch {
+            reached: [3, 9],
+            missed: path.clone(),
+            overshot: path,
+            depth: Some(4),
+            wrong_start,
+        }),
+        Cause::Result(small),
+        Cause::Setup(Setup::LabelsAnswer),
+        Cause::Compile(stop.clone()),
+        Cause::Crash(stop),
+        Cause::Unexplained,
+    ] {
+        let verdict = Verdict {
+            finding: Some(Finding { cause, lines: Some([3, 12]) }),
+            failure: found.failure.clone(),
+            ..Verdict::default()
+        };
+        let (link, errors) = Link::read(&Link::to_verdict(&verdict, 5).unwrap().to_string());
+        let Some(LinkStep::Finding { parts }) = link.step else { panic!("{errors:?}") };
+        assert_eq!(read_verdict(&parts, &link.board.unwrap(), 5), Some(verdict));
+    }
+    assert_eq!(read_verdict("kind_slide.before_2-2-0", &opening(), 5), None);
+    assert_eq!(Outcome::from_integer("-12"), Some(Outcome::Printed(-12)));
+}
+
+/// Each key with the placeholders of its sentence.
+fn shape_of(table: &Value) -> Vec<(String, Vec<bool>)> {
+    let entries = table.as_object().unwrap().iter();
+    entries
+        .flat_map(|(key, value)| match value.as_str() {
+            Some(text) => {
+                vec![(key.clone(), (0..5).map(|index| text.contains(&format!("{{{index}}}"))).collect())]
+            }
+            None => shape_of(value)
+                .into_iter()
+                .map(|(inner, values)| (format!("{key}.{inner}"), values))
+                .collect(),
+        })
+        .collect()
+}
+
+#[test]
+fn both_languages_have_every_sentence() {
+    let terminal =
+        [include_str!("../../src/cli/sentences/en.json"), include_str!("../../src/cli/sentences/ko.json")];
+    let [terminal, shared] =
+        [terminal, SENTENCES].map(|texts| texts.map(|text| serde_json::from_str::<Value>(text).unwrap()));
+    assert_eq!(shape_of(&terminal[0]["terminal"]), shape_of(&terminal[1]["terminal"]));
+    assert_eq!(shape_of(&shared[0]), shape_of(&shared[1]));
+    assert!(
+        Mistake::ALL.iter().all(|mistake| shared[0]["mistakes"][mistake.to_string()]["rule"].is_string())
+    );
+}
