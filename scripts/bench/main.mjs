@@ -19,9 +19,10 @@ function options() {
 const { against, write } = options();
 build();
 // These import what the build has just made.
-const [engine, page, { table }] = await Promise.all([
+const [engine, page, check, { table }] = await Promise.all([
   import("./engine.mjs"),
   import("./page.mjs"),
+  import("./check.mjs"),
   import("./report.mjs"),
 ]);
 
@@ -31,8 +32,10 @@ stage("Measuring memory and reading");
 const [memory, reading] = [await engine.memory(), engine.reading()];
 stage("Measuring the page");
 const shown = await page.measure();
+stage("Measuring the check");
+const findings = check.measure();
 
-const targets = [...speed.targets, ...memory, ...shown.targets];
+const targets = [...speed.targets, ...memory, ...shown.targets, ...findings];
 const rows = targets.map(({ name, target, measured, isMet }) => [
   name,
   target,

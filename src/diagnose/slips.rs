@@ -50,20 +50,22 @@ impl Impostor {
     /// Those that differ from `base` by one slip. With no base, they differ so from a right program.
     pub fn around(base: Option<Suspect>, moves: usize) -> Vec<Self> {
         let mut slips = Vec::new();
+        // No other rule knows those marks.
+        let keeps_marks = base.is_some_and(|base| base.mistake == Mistake::MarkNeverCleared);
         for ways in 1..=EVERY_WAY {
             // Three wrong directions are as rare as they are near to four.
-            if ways.count_ones() != 3 || base.is_none() {
+            if (ways.count_ones() != 3 || base.is_none()) && !keeps_marks {
                 slips.extend(Mistake::one_way_rules().map(|(mistake, _)| Slip::Rule(mistake, ways)));
             }
             if matches!(ways, 1 | 2 | 4 | 8 | 5 | 10 | EVERY_WAY) {
                 slips.extend(Direction::ALL.map(|side| Slip::MissedSide(side, ways)));
             }
         }
-        if base.is_none_or(|base| base.mistake.wrong_rule().is_some()) {
+        if base.is_none_or(|base| base.mistake.wrong_rule().is_some()) && !keeps_marks {
             slips.extend(Direction::ALL.map(Slip::UnreadSide));
             slips.push(Slip::MaxOfMax);
         }
-        if base.is_some_and(|base| base.mistake.wrong_rule().is_some()) {
+        if base.is_some_and(|base| base.mistake.wrong_rule().is_some()) && !keeps_marks {
             let searches = Mistake::ALL.iter().filter(|mistake| mistake.wrong_rule().is_none());
             slips.extend(
                 searches.flat_map(|mistake| mistake.suspects(moves).into_iter().take(8)).map(Slip::Search),

@@ -91,9 +91,14 @@ pub(super) fn search_lines(
     let search = code.search_lines(site.line)?;
     let names: Vec<&str> =
         viewings.iter().flat_map(|viewing| &viewing.trace.names).map(String::as_str).collect();
-    let elsewhere = match depth {
-        Some(_) => code.depth_set_elsewhere(search, watched.moves),
-        None => code.shallow_copy(&names, search).filter(|_| starts_wrong || code.has_no_deep_copy()),
+    let shallow_copy = || {
+        code.shallow_copy(&names, search)
+            .filter(|_| depth.is_none() && (starts_wrong || code.has_no_deep_copy()))
     };
-    Some(elsewhere.unwrap_or(search))
+    Some(
+        code.depth_set_elsewhere(search, watched.moves)
+            .filter(|_| !starts_wrong)
+            .or_else(shallow_copy)
+            .unwrap_or(search),
+    )
 }

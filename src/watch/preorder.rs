@@ -11,6 +11,8 @@ use crate::rules::Direction;
 const MOST_VISITS: usize = 6000;
 /// Fewer visits than this fit some order by chance.
 const FEWEST_VISITS: usize = 20;
+/// So do fewer different boards than this.
+pub(super) const ENOUGH_TO_SHOW_ORDER: usize = 40;
 
 /// Where a visit stands in the tree.
 #[derive(Clone, Copy)]

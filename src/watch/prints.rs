@@ -4,22 +4,20 @@
 //! a print is called wrong only if no such way of printing explains it.
 
 use super::WrongSlide;
-use super::preorder::Preorder;
+use super::preorder::{ENOUGH_TO_SHOW_ORDER, Preorder};
 use super::sites::{Seen, Viewing};
-use super::slides::Reading;
+use super::slides::{Reading, turned};
 use super::symmetry::{children, shape};
 use super::trace::{BoardId, Sighting, Site, Trace};
 use super::truth::Truth;
 use crate::input::{Print, Prints};
-use crate::rules::{Board, Direction, Tile};
+use crate::rules::{Board, Direction, Tile, board_after_path};
 use crate::search::{DEFAULT_MOVES, MAX_MOVES};
 
 /// The harder problem allows ten moves.
 const MOST_MOVES: usize = 10;
 /// So few prints may be one sequence of slides, printed to be checked.
 const LONGEST_SEQUENCE: usize = MAX_MOVES + 1;
-/// Fewer different boards than this fit a search's order by chance.
-const ENOUGH_TO_SHOW_ORDER: usize = 40;
 const FIRST_FEW: usize = 8;
 const MOST_PARENTS: usize = 30;
 
@@ -137,7 +135,7 @@ fn surely_wrong(prints: &Prints, viewing: &Viewing) -> Vec<Reading> {
             let parent = place.parent.map(|parent| &boards[parent + skipped].board);
             // Without the input, its own children have no parent in sight.
             return parent.map(|parent| Reading {
-                slide: super::slides::turned(parent, order.slots[place.slot], got),
+                slide: turned(parent, order.slots[place.slot], got),
                 doubt: 0,
                 visit: index,
             });
@@ -213,7 +211,7 @@ pub fn audit(prints: Prints) -> Audit {
         .overshoot(&seen.shapes, Tile::MAX)
         .filter(|_| starts_with_input(&prints) && seen.unexplained.is_empty());
     let too_deep = overshoot.and_then(|path| {
-        let wanted = shape(&crate::rules::board_after_path(&boards[0].board, &path));
+        let wanted = shape(&board_after_path(&boards[0].board, &path));
         Some((boards.iter().position(|print| shape(&print.board) == wanted)?, path.len()))
     });
     let step = |pair: &[Print]| {

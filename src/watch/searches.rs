@@ -103,7 +103,18 @@ impl Watched<'_> {
         };
         let is_in_search = match printed {
             None => search.overshot.is_some(),
-            Some(_) => largest.largest() > answer.best || search.missed.is_some(),
+            // A slide that merges twice can pass for two slides, on one board. A wrong search goes too far on others too.
+            Some(_) if largest.largest() > answer.best => {
+                let overshoots = |(other, seen): (&Viewing, &Seen)| {
+                    other.trace.input != *input && seen.shapes.iter().any(|&shape| !other.truth.has(shape))
+                };
+                search.depth.is_some()
+                    || rests().any(overshoots)
+                    || rests().any(|(other, seen)| {
+                        other.trace.input != *input && other.wrong_start(seen, self.moves).is_some()
+                    })
+            }
+            Some(_) => search.missed.is_some(),
         };
         if is_in_search {
             let starts_wrong = rests().any(|(viewing, seen)| viewing.wrong_start(seen, self.moves).is_some());

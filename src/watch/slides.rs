@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::preorder::Preorder;
+use super::preorder::{ENOUGH_TO_SHOW_ORDER, Preorder};
 use super::sites::{Seen, Viewing, Watched};
 use super::symmetry::{Symmetry, shape};
 use super::trace::{BoardId, Site};
@@ -50,7 +50,7 @@ impl Viewing {
         let (place, board) =
             (order.places.get(visit)?, |visit: usize| &self.trace.boards[seen.visits[visit].board]);
         let slide = turned(board(place.parent?), order.slots[place.slot], board(visit));
-        Some(Reading { slide, doubt: 0, visit })
+        (slide.right() != slide.got).then_some(Reading { slide, doubt: 0, visit })
     }
 
     /// The likeliest reading, given the boards that may be the parent, the latest first.
@@ -108,21 +108,55 @@ impl Viewing {
         parents
     }
 
-    /// The visits that show a wrong slide, and the surest reading of one of them.
-    fn wrong_slides(&self, seen: &Seen, moves: usize, has_idle_code: bool) -> Option<(Vec<bool>, Reading)> {
-        let order = self.preorder(seen, moves);
+    /// Where every board is explained, a slide may still be wrong, and only give a board that others give too. A
+    /// search that is seen to be sound shows it as a child that is no slide of its parent.
+    fn hidden_slide(
+        &self,
+        seen: &Seen,
+        order: &Preorder,
+        is_sound: bool,
+        has_idle_code: bool,
+    ) -> Option<usize> {
+        let shape_at = |visit: usize| self.trace.shapes[seen.visits[visit].board];
+        let misfits = || (0..order.fits.len()).filter(|&visit| !order.fits[visit]);
+        let is_stray = |&visit: &usize| {
+            order.places[visit].parent.is_some_and(|parent| {
+                !self.trace.child_shapes(seen.visits[parent].board).contains(&shape_at(visit))
+            })
+        };
+        // A direction that never changes anything gives one child that always equals its parent.
+        let first = misfits().next()?;
+        let is_idle = |visit: usize| {
+            order.places[visit].slot == order.places[first].slot
+                && order.places[visit].parent.map(shape_at) == Some(shape_at(visit))
+        };
+        misfits()
+            .find(is_stray)
+            .filter(|_| is_sound)
+            .or((!has_idle_code && misfits().all(is_idle)).then_some(first))
+    }
+
+    /// The visits that show a wrong slide, and the surest reading of one of them. `sound` is the order of a run
+    /// in which nearly every child was right.
+    fn wrong_slides(
+        &self,
+        seen: &Seen,
+        moves: usize,
+        sound: Option<&Preorder>,
+        has_idle_code: bool,
+    ) -> Option<(Vec<bool>, Reading)> {
+        // A small board may fit other directions as well.
+        let order = self
+            .preorder(seen, moves)
+            .map(|own| Preorder { slots: sound.map_or(own.slots, |sound| sound.slots), ..own });
         let shape_at = |visit: usize| self.trace.shapes[seen.visits[visit].board];
         if seen.unexplained.is_empty() {
-            // A slide that never changes anything makes no unexplained board. It shows as one child that equals its parent.
-            let order = order.filter(|_| !has_idle_code)?;
-            let misfits: Vec<usize> = (0..order.fits.len()).filter(|&visit| !order.fits[visit]).collect();
-            let slot = order.places[*misfits.first()?].slot;
-            let is_idle = |&visit: &usize| {
-                order.places[visit].slot == slot
-                    && order.places[visit].parent.map(shape_at) == Some(shape_at(visit))
-            };
-            let reading =
-                self.reading_by_place(seen, &order, misfits[0]).filter(|_| misfits.iter().all(is_idle))?;
+            let order = order?;
+            let reading = self.reading_by_place(
+                seen,
+                &order,
+                self.hidden_slide(seen, &order, sound.is_some(), has_idle_code)?,
+            )?;
             return Some((order.fits.iter().map(|fits| !fits).collect(), reading));
         }
         let unexplained: FxHashSet<_> = seen.unexplained.iter().map(|&visit| shape_at(visit)).collect();
@@ -163,9 +197,14 @@ impl Watched<'_> {
     pub fn wrong_slide(&self, favoured: Option<&Board>) -> Option<(Finding, usize)> {
         let (site, has_idle_code) = (self.rest_site()?, blame::has_idle_code(self));
         let (mut spectrum, mut readings) = (blame::Spectrum::new(self.code), Vec::new());
+        let sound = self.viewings.iter().find_map(|viewing| {
+            let seen = viewing.sites.get(&site).filter(|seen| seen.shapes.len() >= ENOUGH_TO_SHOW_ORDER)?;
+            viewing.preorder(seen, self.moves).filter(|order| order.share(|_| true) >= 0.93)
+        });
         for viewing in &self.viewings {
             let Some(seen) = viewing.sites.get(&site) else { continue };
-            let (wrong_visits, reading) = viewing.wrong_slides(seen, self.moves, has_idle_code).unzip();
+            let (wrong_visits, reading) =
+                viewing.wrong_slides(seen, self.moves, sound.as_ref(), has_idle_code).unzip();
             spectrum.add(&viewing.trace, seen, &wrong_visits.unwrap_or_default());
             readings.extend(reading.map(|reading| (viewing, seen, reading)));
         }

@@ -1,6 +1,6 @@
 //! Where a compiler or a run stopped, in the student's own lines.
 
-use super::{Cause, Code, CodeLanguage, Finding, Stop, Trace};
+use super::{Cause, Code, CodeLanguage, Finding, Setup, Stop, Trace};
 
 /// Of a long error text, this many lines are shown from each end.
 const END_LINES: usize = 8;
@@ -121,6 +121,12 @@ impl Code {
         if is_overflow || trace.is_some_and(|trace| trace.is_too_deep) {
             stop.repeating = self.recursive_calls(&calls);
             stop.line = stop.repeating.first().copied().or(stop.line);
+        }
+        if ["ENOENT", "FileNotFound", "NoSuchFile"].iter().any(|sign| message.contains(sign)) {
+            return Finding {
+                cause: Cause::Setup(Setup::ReadsFile),
+                lines: stop.line.map(|line| [line, line]),
+            };
         }
         self.stopped(stop)
     }

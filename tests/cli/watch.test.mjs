@@ -33,6 +33,7 @@ const BUGS = [
   ["Python, rotating", "setup", "n = int(input())", 'n = int(input("N? "))'],
   ["Python, in branches", "slide", "tiles[-1] == tile", "tiles[0] == tile", 12],
   ["Python, in branches", "result", "max(best, max(map(max, grid)))", "max(map(max, grid))"],
+  ["Python, rotating", "slide", "break  # @back", "tile = b[y][x] = 2 * tile if y + 2 < n and b[y + 2][x] == 0 else -2 * tile; continue"],
   ["Python, in branches", "crash", "x -= 1", "x -= 3", 12],
   ["C, from 1", "slide", "waiting = 0;\n        }", "waiting *= 2;\n        }"],
   ["C, from 1", "search", "int saved[22][22]", "static int saved[22][22]"],
@@ -62,6 +63,7 @@ const BUGS = [
   ["Java", "crash", "x + dx < n)", "x + dx <= n)"],
   ["Java", "compile", "int tile = b[y][x];", "int tile = b[y];"],
   ["JavaScript", "slide", "tiles.splice(at, 2, tiles[at] * 2)", "tiles.splice(at, 2, tiles[at--] * 2)"],
+  ["JavaScript", "setup", '"/dev/stdin"', '["input", "txt"].join(".")'],
   ["JavaScript", "search", "left === 0", "left < 0"],
   ["JavaScript", "result", "...grid.flat()", "...grid[1 % size]"],
   [
@@ -210,8 +212,11 @@ describe("check FILE", { skip, concurrency: 2 }, () => {
     assert.deepEqual([(await once(child, "exit"))[0], readdirSync(temporary)], [130, []]);
   });
 
-  test("a missing compiler, script or file is a usage error that names it", async () => {
+  test("a missing compiler, script or file is a usage error that names it", async (context) => {
+    const needsModule = join(scratchFolder(context), "a.py");
+    writeFileSync(needsModule, "import no_such_module\n");
     for (const [args, env, message] of [
+      [[needsModule], {}, /no_such_module/],
       [[inProject(PROGRAMS["C++, flat"])], { PATH: "" }, /needs g\+\+/],
       [["--", python.command, "no-such.py"], {}, /cannot find "no-such.py"/],
       [["no-such.java"], {}, /cannot read "no-such.java"/],

@@ -16,7 +16,9 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use merge_once::unstable::link::Link;
-use merge_once::unstable::{Check, Code, CodeLanguage, Outcome, Progress, Request, Run, Settings, Verdict};
+use merge_once::unstable::{
+    Cause, Check, Code, CodeLanguage, Outcome, Progress, Request, Run, Settings, Stop, Verdict,
+};
 
 use self::build::build;
 use super::words::{self, say, word};
@@ -29,7 +31,7 @@ Examples:
   merge-once check -- java -cp out Main";
 
 /// A probed program is many times slower, and is ended by its budget of steps.
-const WATCHING_TIME: Duration = Duration::from_secs(60);
+const WATCHING_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Args)]
 pub struct Options {
@@ -213,6 +215,13 @@ fn check_file(path: &Path, options: &Options, listener: Listener) -> io::Result<
                     process::run(command, board.to_string(), WATCHING_TIME, true).map(Some)
                 },
             )?;
+            // What this machine lacks is no mistake of the program's.
+            if let Some(Cause::Crash(Stop { message, .. })) =
+                verdict.finding.as_ref().map(|finding| &finding.cause)
+                && (message.starts_with("ModuleNotFoundError") || message.contains("Cannot find module"))
+            {
+                return Err(io::Error::other(say("cannotRun", &[&name, message])));
+            }
             (verdict, String::new())
         }
     };

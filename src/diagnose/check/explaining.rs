@@ -78,7 +78,11 @@ impl Session {
         {
             return Some(stuck);
         }
-        trace.into_iter().for_each(|trace| watched.add(trace));
+        match trace {
+            Some(trace) => watched.add(trace),
+            None if was_stopped => return None,
+            None => {}
+        }
         if let Some(finding) = self.wrong_slide(watched, Some(&seen.board)).await {
             return Some(finding);
         }

@@ -12,7 +12,7 @@ use super::{Request, Runner, Settings, Stage};
 use crate::diagnose::shrink::Shrinker;
 use crate::diagnose::verdict::{never_varies, simplest_failure};
 use crate::diagnose::{
-    Diagnoser, Next, Observation, Outcome, Patience, Purpose, Run, Suspect, Verdict, suite,
+    Diagnoser, Mistake, Next, Observation, Outcome, Patience, Purpose, Run, Suspect, Verdict, suite,
 };
 use crate::rules::Board;
 use crate::search::best;
@@ -25,6 +25,7 @@ const RANDOM_BOARDS: std::ops::Range<usize> = RANDOM_SIZES.len()..50_000;
 /// A failure on a larger board is worth a hunt for a small one.
 const SMALL: usize = 4;
 const FRESH_BOARDS: usize = 16;
+const SLOW_RUN: Duration = Duration::from_millis(1500);
 const LONGEST_HUNT: Duration = Duration::from_secs(5);
 
 pub(super) struct Session {
@@ -159,7 +160,11 @@ impl Session {
 
     pub async fn verdict(mut self, code: Option<&Code>) -> Verdict {
         let mut watched = code.map(|code| Watched::new(code, self.settings.moves));
-        let suite = suite::suite(self.settings.moves).into_iter().map(|(_, board)| board).collect();
+        let mut suite: Vec<Board> =
+            suite::suite(self.settings.moves).into_iter().map(|(_, board)| board).collect();
+        // A program that is slow on one tile most likely searches too deep. Watching will tell more than many runs.
+        let is_slow = self.test(&suite[0]).await.is_some_and(|run| run.duration > SLOW_RUN) && code.is_some();
+        suite.splice(1..1, suite::smallest_failure(Mistake::TooManyMoves).filter(|_| is_slow));
         let mut warning = None;
         if let (false, Some(watched)) = (self.fails_any(suite).await, &mut watched) {
             warning = self.provoke(watched).await;
@@ -172,7 +177,8 @@ impl Session {
         match self.failure().map(|(seen, _)| (seen.outcome.clone(), seen.board.size())) {
             None => {}
             // Each further failure would cost the whole time limit.
-            Some((Outcome::TimedOut | Outcome::EndlessOutput, size)) if size <= SMALL => {}
+            Some((Outcome::TimedOut, size)) if size <= SMALL => {}
+            Some((_, size)) if size <= SMALL && is_slow => {}
             Some((outcome, _)) => {
                 ignores_input = self.ignores_input().await;
                 if matches!(outcome, Outcome::Printed(_)) {

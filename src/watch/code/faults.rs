@@ -103,7 +103,7 @@ impl Code {
             .or(Some(self.unit_at(rest_line)))
     }
 
-    /// Where a wrong depth comes from, if the search itself has the right number, or none.
+    /// The code outside a search that gives it a wrong depth, if any does.
     pub(crate) fn depth_set_elsewhere(&self, search: Lines, moves: usize) -> Option<Lines> {
         let function = self.function_at(search[0]).filter(|function| function.is_recursive)?;
         let is_parameter = |index: usize| {
@@ -125,7 +125,12 @@ impl Code {
                     && self.spelling(self.partner(index + 1) + 1) != "{"
                     && !self.is_prototype(index)
             })?;
-            return Some(self.unit_at(self.line(call)));
+            // It counts up from 0, or down from the number of moves.
+            let start = if limit == "0" { moves.to_string() } else { "0".to_owned() };
+            let mut numbers =
+                (call..self.partner(call + 1)).filter(|&index| self.is(index, Kind::Number)).peekable();
+            let is_wrong = numbers.peek().is_some() && numbers.all(|index| self.spelling(index) != start);
+            return is_wrong.then(|| self.unit_at(self.line(call)));
         }
         // A constant, which may be a macro.
         let sets_limit = |line: &str| {

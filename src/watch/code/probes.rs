@@ -55,6 +55,27 @@ impl Code {
             && !(may_be_unreachable && self.language == CodeLanguage::Java)
     }
 
+    /// A step within the condition of a loop that has no braces, and so no probe in its body to end it.
+    fn loop_probe(&self, keyword: usize) -> Option<Edit> {
+        let (open, close) = (keyword + 1, self.partner(keyword + 1));
+        let before = match self.spelling(keyword) {
+            "while" => open,
+            "for" => (open..close).find(|&index| self.spelling(index) == ";")?,
+            _ => return None,
+        };
+        let is_bare = self.spelling(close + 1) != "{" || self.spelling(close + 2) == "}";
+        let (at, line) = (self.tokens.get(before)?.bytes.end, self.line(keyword));
+        let probe = match self.language {
+            CodeLanguage::Java => format!("MergeOnceProbe.step({line},0)&&"),
+            _ => self.step(line, 0).trim_matches(';').to_owned() + ",",
+        };
+        // Java's compiler knows that `while (true)` never ends, and must go on knowing it.
+        (is_bare
+            && !matches!(self.spelling(before + 1), ";" | "true")
+            && self.language != CodeLanguage::Python)
+            .then_some((at..at, probe))
+    }
+
     /// Python needs none: its runtime follows the lines itself.
     pub(super) fn probes(&self) -> Vec<Edit> {
         let (mut edits, mut numbered) = (Vec::new(), Vec::<(Option<usize>, String)>::new());
@@ -113,6 +134,7 @@ impl Code {
                 }
             }
         }
+        edits.extend(self.indexes().filter_map(|index| self.loop_probe(index)));
         edits
     }
 }

@@ -14,13 +14,15 @@ final class MergeOnceProbe {
         pending.setLength(0);
     }
 
-    static void step(int line, int probe) {
+    /** It is always true, so that it can stand in a condition. */
+    static boolean step(int line, int probe) {
         if (stepsLeft-- == 0) {
             flush("\n@@cut\n");
             java.lang.Runtime.getRuntime().halt(0);
         }
         if (pending.length() > 65536) flush("");
         pending.append("\n@@").append(line).append('.').append(probe);
+        return true;
     }
 
     static int length(java.lang.Object list) {
@@ -33,7 +35,7 @@ final class MergeOnceProbe {
         return java.lang.reflect.Array.get(list, index);
     }
 
-    /** The square at the top left of a grid, or null if it is no board. */
+    /** The square at the top left of a grid, or null if it is no board. A cell may be a tile and its mark. */
     static long[] cells(java.lang.Object grid) {
         boolean isFlat = grid instanceof int[] && length(grid) == size * size;
         if (length(grid) < size) return null;
@@ -45,6 +47,8 @@ final class MergeOnceProbe {
             if (row instanceof int[] && column < ((int[]) row).length) cells[at] = ((int[]) row)[column];
             else if (column < length(row) && item(row, column) instanceof java.lang.Number)
                 cells[at] = ((java.lang.Number) item(row, column)).longValue();
+            else if (column < length(row) && item(row, column) instanceof int[] && length(item(row, column)) == 2)
+                cells[at] = ((int[]) item(row, column))[0];
             else return null;
         }
         return cells;
