@@ -11,10 +11,20 @@ const TARGET_SECONDS = 20;
 /** Each right program, and the change that lets a merged tile merge again. */
 const PROGRAMS = [
   { language: "Python", file: "src/methods/listings/walk/main.py", right: "-2 * tile", wrong: "2 * tile" },
-  { language: "C", file: "tests/programs/from_one.c", right: "waiting = 0;\n        }", wrong: "waiting *= 2;\n        }" },
+  {
+    language: "C",
+    file: "tests/programs/from_one.c",
+    right: "waiting = 0;\n        }",
+    wrong: "waiting *= 2;\n        }",
+  },
   { language: "C++", file: "src/methods/listings/walk/main.cpp", right: "-2 * tile", wrong: "2 * tile" },
   { language: "Java", file: "src/methods/listings/walk/Main.java", right: "-2 * tile", wrong: "2 * tile" },
-  { language: "JavaScript", file: "tests/programs/lines.cjs", right: "tiles[at] * 2", wrong: "tiles[at--] * 2" },
+  {
+    language: "JavaScript",
+    file: "tests/programs/lines.cjs",
+    right: "tiles[at] * 2",
+    wrong: "tiles[at--] * 2",
+  },
 ];
 
 /** @returns {import("./report.mjs").Target[]} */
@@ -26,7 +36,11 @@ export function measure() {
       const source = join(folder, basename(file));
       writeFileSync(source, readFileSync(join(root, file), "utf8").replace(right, wrong));
       const start = performance.now();
-      const { stdout } = spawnSync(join(cargoTargetFolder(), "release", "merge-once"), ["check", "--json", source], { encoding: "utf8" });
+      const { stdout } = spawnSync(
+        join(cargoTargetFolder(), "release", "merge-once"),
+        ["check", "--json", source],
+        { encoding: "utf8" },
+      );
       const seconds = (performance.now() - start) / 1000;
       if (!stdout.includes('"kind":"slide"')) fail(`The check did not find the wrong slide in ${language}.`);
       return {

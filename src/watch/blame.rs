@@ -11,10 +11,10 @@ pub(super) fn lines_before<'a>(trace: &'a Trace, seen: &Seen, visit: usize) -> &
     &trace.steps[start..seen.visits[visit].step]
 }
 
-/// When a visit's board was first held anywhere: the site's next visit after that, and the line.
-pub(super) fn making(trace: &Trace, seen: &Seen, visit: usize) -> (usize, usize) {
+/// The site's first visit after a visit's board was first held anywhere.
+pub(super) fn making(trace: &Trace, seen: &Seen, visit: usize) -> usize {
     let step = trace.first_steps[seen.visits[visit].board];
-    (seen.visits.partition_point(|visit| visit.step < step), trace.steps.get(step).copied().unwrap_or(0))
+    seen.visits.partition_point(|visit| visit.step < step)
 }
 
 /// For each line, in how many right slides it ran, and in how many wrong ones. The fault is in a line that runs in
@@ -86,15 +86,14 @@ pub(super) fn search_lines(
     site: Site,
     depth: Option<usize>,
     starts_wrong: bool,
+    overshoots: bool,
 ) -> Option<Lines> {
     let (code, viewings) = (watched.code, &watched.viewings);
     let search = code.search_lines(site.line)?;
     let names: Vec<&str> =
         viewings.iter().flat_map(|viewing| &viewing.trace.names).map(String::as_str).collect();
-    let shallow_copy = || {
-        code.shallow_copy(&names, search)
-            .filter(|_| depth.is_none() && (starts_wrong || code.has_no_deep_copy()))
-    };
+    let shallow_copy =
+        || code.shallow_copy(&names, search).filter(|_| depth.is_none() && (starts_wrong || overshoots));
     Some(
         code.depth_set_elsewhere(search, watched.moves)
             .filter(|_| !starts_wrong)

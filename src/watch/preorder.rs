@@ -75,7 +75,8 @@ impl Preorder {
         };
         // The first child comes before anything must be restored, so it fits even where the others do not.
         if let Some(depth) = (1..=8).find(|&depth| shown(depth) == boards.len()) {
-            return Some(at(depth, true)).filter(|order| order.share(|slot| slot == 0) >= 0.3);
+            return Some(at(depth, true))
+                .filter(|order| order.share(|slot| slot == 0) >= 0.3 || order.share(|_| true) >= 0.5);
         }
         let depths = [moves, moves + 1, 10]
             .into_iter()

@@ -118,8 +118,13 @@ impl Watched<'_> {
         };
         if is_in_search {
             let starts_wrong = rests().any(|(viewing, seen)| viewing.wrong_start(seen, self.moves).is_some());
-            let lines =
-                blame::search_lines(self, site, depth.filter(|&depth| depth != self.moves), starts_wrong);
+            let lines = blame::search_lines(
+                self,
+                site,
+                depth.filter(|&depth| depth != self.moves),
+                starts_wrong,
+                search.overshot.is_some(),
+            );
             return Some(Finding { cause: Cause::Search(search), lines });
         }
         (printed.is_some() && largest.largest() == answer.best && self.saw_boards())

@@ -13,6 +13,9 @@ use super::truth::Truth;
 use super::{Code, preorder::Preorder};
 use crate::rules::Board;
 
+/// A function that calls itself more often than this in a run moves tiles, and is not the search.
+const MOST_CALLS: usize = 6000;
+
 /// What one site saw in one run.
 #[derive(Default)]
 pub(super) struct Seen {
@@ -75,7 +78,11 @@ impl Viewing {
     /// How the visits of a site hang together, if they are those of a search that skips nothing.
     pub fn preorder(&self, seen: &Seen, moves: usize) -> Option<Preorder> {
         let boards: Vec<BoardId> = seen.visits.iter().map(|visit| visit.board).collect();
-        Preorder::fit(&self.trace, &boards, moves, true)
+        // A site just after the slide never sees the root.
+        let orders = [true, false]
+            .into_iter()
+            .filter_map(|has_root| Preorder::fit(&self.trace, &boards, moves, has_root));
+        orders.rev().max_by(|a, b| a.share(|_| true).total_cmp(&b.share(|_| true)))
     }
 }
 
@@ -158,6 +165,19 @@ impl<'a> Watched<'a> {
         let best = |fits: &dyn Fn(Site, &Tally) -> bool| {
             tallies.iter().filter(|(site, tally)| fits(*site, tally)).max_by_key(merit)
         };
+        // Where a search's calls return, a wrong board comes after its own children, which seem to explain it.
+        let is_search_call = |site: Site, tally: &Tally| {
+            let runs = self.viewings.len();
+            self.code.starts_recursion(site.line)
+                && tally.starts == runs
+                && tally.visits <= MOST_CALLS * runs
+                && tally.explained >= 4 * tally.unexplained
+        };
+        if let Some(&(site, _)) =
+            best(&|site, tally| 10 * tally.in_tree >= 9 * most && is_search_call(site, tally))
+        {
+            return Some(site);
+        }
         let (site, leader) = best(&|_, tally| 4 * tally.in_tree >= 3 * most)?;
 
         // A slide that is nearly always wrong leaves the true tree at once, and the lead goes to a site that sees

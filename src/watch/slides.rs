@@ -21,6 +21,15 @@ pub(super) struct Reading {
     pub visit: usize,
 }
 
+/// What one run shows of a wrong slide.
+struct Evidence {
+    /// For each visit, whether a wrong slide was made since the one before.
+    wrong_visits: Vec<bool>,
+    reading: Reading,
+    /// The visit that follows the making of that reading's slide.
+    maker: usize,
+}
+
 /// A slide keeps each line's sum, and even a wrong one mostly does. So a line with another sum speaks strongly
 /// against a reading, and one that merely differs a little. Least of all does one that only merges twice.
 fn doubt(slide: &WrongSlide) -> usize {
@@ -144,7 +153,7 @@ impl Viewing {
         moves: usize,
         sound: Option<&Preorder>,
         has_idle_code: bool,
-    ) -> Option<(Vec<bool>, Reading)> {
+    ) -> Option<Evidence> {
         // A small board may fit other directions as well.
         let order = self
             .preorder(seen, moves)
@@ -157,7 +166,11 @@ impl Viewing {
                 &order,
                 self.hidden_slide(seen, &order, sound.is_some(), has_idle_code)?,
             )?;
-            return Some((order.fits.iter().map(|fits| !fits).collect(), reading));
+            return Some(Evidence {
+                wrong_visits: order.fits.iter().map(|fits| !fits).collect(),
+                maker: reading.visit,
+                reading,
+            });
         }
         let unexplained: FxHashSet<_> = seen.unexplained.iter().map(|&visit| shape_at(visit)).collect();
         let mut wrong_visits: Vec<bool> = match &order {
@@ -166,11 +179,11 @@ impl Viewing {
         };
         // A queue or a stack shows a board long after its slide.
         let makers: Vec<usize> =
-            seen.unexplained.iter().map(|&visit| blame::making(&self.trace, seen, visit).0).collect();
-        if order.is_none()
-            && 2 * makers.iter().zip(&seen.unexplained).filter(|(maker, visit)| maker < visit).count()
-                > makers.len()
-        {
+            seen.unexplained.iter().map(|&visit| blame::making(&self.trace, seen, visit)).collect();
+        let is_late = order.is_none()
+            && 4 * makers.iter().zip(&seen.unexplained).filter(|(maker, visit)| maker < visit).count()
+                > 3 * makers.len();
+        if is_late {
             wrong_visits.fill(false);
             makers.into_iter().for_each(|maker| wrong_visits[maker] = true);
         }
@@ -188,7 +201,8 @@ impl Viewing {
         // The first unexplained board has a parent that is right. A later one is shown only if it is clearly surer.
         let readings = seen.unexplained.iter().take(FIRST_FEW).filter_map(read).enumerate();
         let (_, reading) = readings.min_by_key(|(rank, reading)| reading.doubt + (*rank).min(2))?;
-        Some((wrong_visits, reading))
+        let maker = if is_late { blame::making(&self.trace, seen, reading.visit) } else { reading.visit };
+        Some(Evidence { wrong_visits, reading, maker })
     }
 }
 
@@ -203,19 +217,27 @@ impl Watched<'_> {
         });
         for viewing in &self.viewings {
             let Some(seen) = viewing.sites.get(&site) else { continue };
-            let (wrong_visits, reading) =
-                viewing.wrong_slides(seen, self.moves, sound.as_ref(), has_idle_code).unzip();
-            spectrum.add(&viewing.trace, seen, &wrong_visits.unwrap_or_default());
-            readings.extend(reading.map(|reading| (viewing, seen, reading)));
+            let evidence = viewing.wrong_slides(seen, self.moves, sound.as_ref(), has_idle_code);
+            spectrum.add(
+                &viewing.trace,
+                seen,
+                evidence.as_ref().map_or(&[], |evidence| &evidence.wrong_visits),
+            );
+            readings.extend(evidence.map(|evidence| (viewing, seen, evidence)));
         }
         let runs = readings.len();
-        let (viewing, seen, reading) = readings.into_iter().min_by_key(|(viewing, _, reading)| {
-            reading.doubt + 2 * usize::from(Some(&viewing.trace.input) != favoured)
-        })?;
-        let (maker, made_at) = blame::making(&viewing.trace, seen, reading.visit);
-        let is_new = seen.unexplained.contains(&reading.visit);
-        let ran = blame::lines_before(&viewing.trace, seen, if is_new { maker } else { reading.visit });
-        let lines = spectrum.blame(&reading.slide, ran, is_new.then_some(made_at));
+        let (viewing, seen, Evidence { reading, maker, .. }) =
+            readings.into_iter().min_by_key(|(viewing, _, evidence)| {
+                evidence.reading.doubt + 2 * usize::from(Some(&viewing.trace.input) != favoured)
+            })?;
+        let (trace, got) = (&viewing.trace, seen.visits[reading.visit].board);
+        let since = maker.checked_sub(1).map_or(0, |before| seen.visits[before].step);
+        let made_at = trace
+            .sightings
+            .iter()
+            .find(|sighting| sighting.step > since && sighting.board == got)
+            .map(|sighting| sighting.site.line);
+        let lines = spectrum.blame(&reading.slide, blame::lines_before(trace, seen, maker), made_at);
         Some((Finding { cause: Cause::Slide(reading.slide), lines }, runs))
     }
 }

@@ -33,7 +33,12 @@ const BUGS = [
   ["Python, rotating", "setup", "n = int(input())", 'n = int(input("N? "))'],
   ["Python, in branches", "slide", "tiles[-1] == tile", "tiles[0] == tile", 12],
   ["Python, in branches", "result", "max(best, max(map(max, grid)))", "max(map(max, grid))"],
-  ["Python, rotating", "slide", "break  # @back", "tile = b[y][x] = 2 * tile if y + 2 < n and b[y + 2][x] == 0 else -2 * tile; continue"],
+  [
+    "Python, rotating",
+    "slide",
+    "break  # @back",
+    "tile = b[y][x] = 2 * tile if y + 2 < n and b[y + 2][x] == 0 else -2 * tile; continue",
+  ],
   ["Python, in branches", "crash", "x -= 1", "x -= 3", 12],
   ["C, from 1", "slide", "waiting = 0;\n        }", "waiting *= 2;\n        }"],
   ["C, from 1", "search", "int saved[22][22]", "static int saved[22][22]"],

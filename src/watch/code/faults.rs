@@ -168,7 +168,7 @@ impl Code {
             || (self.before(index, 1) == "("
                 && matches!(self.before(index, 2), "list" | "copy" | "copyOf")
                 && matches!(next(1).as_str(), ")" | ",")
-                && self.callees(index - 2..index - 1).is_empty())
+                && self.functions().all(|function| function.name != self.before(index, 2)))
     }
 
     /// The code that makes a shallow copy of a board with one of these names, unless the search itself does.
@@ -179,9 +179,5 @@ impl Code {
                 .map(|index| self.line(index))
         };
         copies().next().filter(|_| !copies().any(|line| holds(search, line))).map(|line| self.unit_at(line))
-    }
-
-    pub(crate) fn has_no_deep_copy(&self) -> bool {
-        !self.text.contains("deepcopy(")
     }
 }

@@ -63,7 +63,7 @@ impl Code {
             "for" => (open..close).find(|&index| self.spelling(index) == ";")?,
             _ => return None,
         };
-        let is_bare = self.spelling(close + 1) != "{" || self.spelling(close + 2) == "}";
+        let is_bare = self.spelling(close + 1) != "{" || matches!(self.spelling(close + 2), "}" | ";");
         let (at, line) = (self.tokens.get(before)?.bytes.end, self.line(keyword));
         let probe = match self.language {
             CodeLanguage::Java => format!("MergeOnceProbe.step({line},0)&&"),
