@@ -184,6 +184,17 @@ fn doubtful(prints: &Prints, viewing: &Viewing) -> Option<Reading> {
     }
 }
 
+/// Whether the prints are plainly one labelled sequence: all but one change the board above, as their labels say.
+fn shows_every_slide(prints: &[Print], except: usize) -> bool {
+    let follows_label = |index: usize| {
+        let (above, print) = (&prints[index - 1].board, &prints[index]);
+        print.labels[0].is_some_and(|way| {
+            index == except || (print.board != *above && children(above)[way as usize] == print.board)
+        })
+    };
+    prints.len() > 3 && (1..prints.len()).all(follows_label)
+}
+
 /// Finds the first print that is wrong.
 pub fn audit(prints: Prints) -> Audit {
     // The reading that accuses least is the one to believe.
@@ -203,9 +214,14 @@ pub fn audit(prints: Prints) -> Audit {
     let sure = surest.map(|rank| readings.remove(rank));
     let is_certain = sure.is_some();
     let others = readings.into_iter().filter(|other| other.doubt == 0).map(|other| other.slide).collect();
-    let bad = sure
-        .or_else(|| (boards.len() <= LONGEST_SEQUENCE).then(|| doubtful(&prints, &viewing))?)
-        .map(|Reading { slide, visit, .. }| BadPrint { index: visit, slide, is_certain, others });
+    let bad = sure.or_else(|| (boards.len() <= LONGEST_SEQUENCE).then(|| doubtful(&prints, &viewing))?).map(
+        |Reading { slide, visit, .. }| BadPrint {
+            index: visit,
+            slide,
+            is_certain: is_certain || shows_every_slide(boards, visit),
+            others,
+        },
+    );
 
     let overshoot = viewing
         .overshoot(&seen.shapes, Tile::MAX)

@@ -10,7 +10,7 @@ use crate::rules::{Board, Direction, Tile, board_after_path};
 use crate::search::solution;
 
 impl Viewing {
-    /// Every board that is at rest, in the order of first sight. One site may miss the leaves, and another the root.
+    /// Every board that is at rest, the input first and then in the order of sight. One site may miss the leaves.
     fn boards_at_rest(&self, rest: Site) -> Vec<BoardId> {
         let is_restful = |site: &Site| *site == rest || self.sites[site].unexplained.is_empty();
         let restful: FxHashSet<Site> = self.sites.keys().copied().filter(is_restful).collect();
@@ -21,7 +21,7 @@ impl Viewing {
             .iter()
             .filter(|sighting| restful.contains(&sighting.site))
             .map(|sighting| sighting.board);
-        boards.filter(|&board| known.insert(self.trace.shapes[board])).collect()
+        [0].into_iter().chain(boards).filter(|&board| known.insert(self.trace.shapes[board])).collect()
     }
 
     /// A shortest path to a board past the true tree, through boards that were seen. One with a larger tile than

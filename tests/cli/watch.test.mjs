@@ -159,7 +159,7 @@ describe("check FILE", { skip, concurrency: 2 }, () => {
     const { stdout } = await check(context, source, ".cpp", []);
     assert.match(
       stdout,
-      /^A slide gives the wrong board\nSliding .*should become.*Before .*Right +Yours.*!.*Lines 6–28.*out\[count\] \*= 2.*Wrong answer on this input.*\(absorb\).*view=bug&step=finding\.kind_slide/s,
+      /^A slide gives the wrong board\nSliding .*should become.*Before .*Correct +Yours.*!.*Lines 6–28.*out\[count\] \*= 2.*Wrong answer on this input.*\(absorb\).*view=bug&step=finding\.kind_slide/s,
     );
     assert.doesNotMatch(stdout.split("Watch it")[1], /count|deepen/);
     assert.match(

@@ -124,7 +124,7 @@ test("debug prints show the first wrong board", async ({ page, open }) => {
   await expectAccessible(page);
   await page.getByRole("textbox").fill("");
   await button(page, "Try an example").click();
-  await expect(page.getByTestId("findings")).toContainText("a merged tile rolls on");
+  await expect(page.getByTestId("findings")).toContainText(/No slide explains.*a merged tile rolls on/);
 });
 
 test("each language's snippet is offered, and a right search's dump is not accused", async ({

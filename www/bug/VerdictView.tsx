@@ -55,9 +55,13 @@ export function FailureView({ verdict: { failure, hints, mistakes, kind, missed 
         <BoardCanvas frame={stillFrame(board)} label={t.value.board.describe(board)} />
         <div>
           <h3>{say("failingInput")}</h3>
-          <p>
-            {say("expected")}: <TileChip value={expected} /> {say("actual")}:{" "}
-            <b class="problem">{say(printed)}</b>
+          <p class="both-answers">
+            <span>
+              {say("expected")}: <TileChip value={expected} />
+            </span>{" "}
+            <span>
+              {say("actual")}: <b class="problem">{say(printed)}</b>
+            </span>
           </p>
           <Sentences phrases={hints} />
           <BoardActions board={board} moves={moves} />

@@ -14,7 +14,7 @@ export const bug = {
   probeBoard: "Now try this one",
   splitBoard: "This board tells the suspects apart",
   confirmBoard: "To be sure, try this one",
-  progress: (board: number, most: number) => `Board ${board} of about ${most} at most`,
+  progress: (board: number, most: number) => `Board ${board} of about ${most}`,
   ownBoard: "Paste the input that your program gets wrong",
   boardToRun: "Input to run",
   copyInput: "Copy the input",

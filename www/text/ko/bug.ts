@@ -15,7 +15,7 @@ export const bug: Texts["bug"] = {
   probeBoard: "이번에는 이 입력입니다",
   splitBoard: "후보를 가려낼 입력입니다",
   confirmBoard: "맞는지 확인할 입력입니다",
-  progress: (board, most) => `${board}번째 입력(많아야 ${most}개 정도)`,
+  progress: (board, most) => `${board}번째 입력(약 ${most}개 중)`,
   ownBoard: "내 프로그램이 틀리는 입력을 붙여 넣으세요",
   boardToRun: "실행할 입력",
   copyInput: "입력 복사",
