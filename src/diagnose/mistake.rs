@@ -100,7 +100,7 @@ impl Mistake {
             Self::MergingMovesOnly => Model::Search(search::merging_moves_only),
             Self::FarEndFirst => Model::Slide(slide::far_end_first),
             Self::OneMergePerLine => Model::Slide(slide::one_merge_per_line),
-            Self::TooFewMoves => Model::Depths(|moves| 0..moves.saturating_sub(1)),
+            Self::TooFewMoves => Model::Depths(|moves| 1..moves.saturating_sub(1)),
             Self::TooManyMoves => Model::Depths(|moves| moves + 2..MAX_MOVES + 1),
             Self::MovesFromSize => Model::DepthIsSize,
             Self::SomeDirections => Model::Directions,

@@ -88,7 +88,15 @@ impl Verdict {
             None => self
                 .wrong_slide()
                 .map_or(Vec::new(), |slide| [vec![phrase("warning", &[])], slide.phrases()].concat()),
-            Some(Cause::Slide(slide)) => slide.phrases(),
+            Some(Cause::Slide(slide)) => {
+                let is_elsewhere =
+                    self.failure.as_ref().is_some_and(|failure| failure.board.size() != slide.before.size());
+                slide
+                    .phrases()
+                    .into_iter()
+                    .chain(is_elsewhere.then(|| phrase("seenElsewhere", &[])))
+                    .collect()
+            }
             Some(Cause::Search(search)) => search_phrases(search, moves),
             Some(Cause::Result(held)) => vec![phrase("held", &[&held.largest()])],
             Some(Cause::Setup(setup)) => vec![phrase(setup.into(), &[])],

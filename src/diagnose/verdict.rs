@@ -141,8 +141,7 @@ impl Suspect {
                     matches!((self.variant, search.depth), (Variant::Depth(own), Some(seen)) if own != seen);
                 self.mistake.wrong_rule().is_none() && !is_in_result && !is_other_depth
             }
-            // A best that is read a move early, or while merged tiles are negative, answers as one move too few.
-            Cause::Result(_) => is_in_result || self.mistake == Mistake::OneMoveShort,
+            Cause::Result(_) => is_in_result,
             Cause::Unexplained => true,
             Cause::Setup(_) | Cause::Compile(_) | Cause::Crash(_) => false,
         }

@@ -1,5 +1,7 @@
 //! Which lines are at fault.
 
+use rustc_hash::FxHashSet;
+
 use super::sites::{Seen, Watched};
 use super::trace::{Site, Trace};
 use super::{Code, Lines, WrongSlide};
@@ -38,8 +40,14 @@ impl<'a> Spectrum<'a> {
 
     pub fn add(&mut self, trace: &Trace, seen: &Seen, wrong_visits: &[bool]) {
         let mut counted_at = vec![usize::MAX; self.runs.len()];
+        let shape_at = |visit: usize| trace.shapes[seen.visits[visit].board];
+        let wrong_shapes: FxHashSet<_> = seen.unexplained.iter().map(|&visit| shape_at(visit)).collect();
         for visit in 1..seen.visits.len() {
             let is_wrong = wrong_visits.get(visit) == Some(&true);
+            // A wrong board may come again by the same slide, or by a right one that changes nothing.
+            if !is_wrong && wrong_shapes.contains(&shape_at(visit)) {
+                continue;
+            }
             self.wrong_slides += usize::from(is_wrong);
             for &line in lines_before(trace, seen, visit) {
                 if counted_at.get(line).is_some_and(|&at| at != visit) {
@@ -60,7 +68,9 @@ impl<'a> Spectrum<'a> {
             let correlation =
                 (wrong + 0.1) / ((self.wrong_slides as f64 + 0.1) * (right + wrong + 0.1)).sqrt();
             let is_maker = maker == Some(self.code.unit_at(line));
-            correlation * if is_maker { 1.15 } else { 1.0 } * self.code.part_in_sliding(line, merges_wrongly)
+            correlation.powi(2)
+                * if is_maker { 1.15 } else { 1.0 }
+                * self.code.part_in_sliding(line, merges_wrongly)
         };
         let mut lines = ran.to_vec();
         lines.sort_unstable();
@@ -80,24 +90,23 @@ pub(super) fn has_idle_code(watched: &Watched) -> bool {
     watched.code.merging_loops().any(|[first, last]| !ran[first..=last].contains(&true))
 }
 
+/// The code that copies one of the program's boards shallowly, if any does.
+pub(super) fn shallow_copy(watched: &Watched) -> Option<Lines> {
+    // On a tiny board, a single row passes for a board.
+    let traces = watched.viewings.iter().map(|viewing| &viewing.trace).filter(|trace| trace.input.size() > 2);
+    let names: Vec<&str> =
+        traces.flat_map(|trace| &trace.names).filter_map(|name| name.rsplit('.').next()).collect();
+    watched.code.shallow_copy(&names)
+}
+
 /// The lines at fault in a search. It goes `depth` moves deep, if that is known to be wrong.
 pub(super) fn search_lines(
     watched: &Watched,
     site: Site,
     depth: Option<usize>,
     starts_wrong: bool,
-    overshoots: bool,
 ) -> Option<Lines> {
-    let (code, viewings) = (watched.code, &watched.viewings);
-    let search = code.search_lines(site.line)?;
-    let names: Vec<&str> =
-        viewings.iter().flat_map(|viewing| &viewing.trace.names).map(String::as_str).collect();
-    let shallow_copy =
-        || code.shallow_copy(&names, search).filter(|_| depth.is_none() && (starts_wrong || overshoots));
-    Some(
-        code.depth_set_elsewhere(search, watched.moves)
-            .filter(|_| !starts_wrong)
-            .or_else(shallow_copy)
-            .unwrap_or(search),
-    )
+    let search = watched.code.search_lines(site.line)?;
+    let wrong_depth = watched.code.depth_set_elsewhere(search, watched.moves).filter(|_| !starts_wrong);
+    Some(wrong_depth.or_else(|| shallow_copy(watched).filter(|_| depth.is_none())).unwrap_or(search))
 }

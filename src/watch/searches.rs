@@ -12,16 +12,14 @@ use crate::search::solution;
 impl Viewing {
     /// Every board that is at rest, the input first and then in the order of sight. One site may miss the leaves.
     fn boards_at_rest(&self, rest: Site) -> Vec<BoardId> {
-        let is_restful = |site: &Site| *site == rest || self.sites[site].unexplained.is_empty();
-        let restful: FxHashSet<Site> = self.sites.keys().copied().filter(is_restful).collect();
+        let restful = self.sites.iter().filter(|(site, seen)| **site == rest || seen.unexplained.is_empty());
+        let mut boards: Vec<BoardId> =
+            restful.flat_map(|(_, seen)| &seen.visits).map(|visit| visit.board).chain([0]).collect();
+        // Boards are numbered as they are first seen.
+        boards.sort_unstable();
         let mut known = FxHashSet::default();
-        let boards = self
-            .trace
-            .sightings
-            .iter()
-            .filter(|sighting| restful.contains(&sighting.site))
-            .map(|sighting| sighting.board);
-        [0].into_iter().chain(boards).filter(|&board| known.insert(self.trace.shapes[board])).collect()
+        boards.retain(|&board| known.insert(self.trace.shapes[board]));
+        boards
     }
 
     /// A shortest path to a board past the true tree, through boards that were seen. One with a larger tile than
@@ -64,6 +62,13 @@ impl Viewing {
 }
 
 impl Watched<'_> {
+    fn starts_wrong_elsewhere(&self, site: Site, input: &Board) -> bool {
+        let mut others = self.viewings.iter().filter(|other| other.trace.input != *input);
+        others.any(|other| {
+            other.sites.get(&site).is_some_and(|seen| other.wrong_start(seen, self.moves).is_some())
+        })
+    }
+
     /// Why a program with right slides failed on `input`. It gave `printed`, or else ran out of time.
     pub fn wrong_search(&self, input: &Board, printed: Option<i128>) -> Option<Finding> {
         let (site, viewing) = (self.rest_site()?, self.viewing(input)?);
@@ -99,7 +104,7 @@ impl Watched<'_> {
                 .filter(|order| order.is_whole)
                 .map(|order| order.depth)
                 .filter(|&depth| depth != self.moves),
-            wrong_start: viewing.sites.get(&site).and_then(|seen| viewing.wrong_start(seen, self.moves)),
+            wrong_start: rests().find_map(|(viewing, seen)| viewing.wrong_start(seen, self.moves)),
         };
         let is_in_search = match printed {
             None => search.overshot.is_some(),
@@ -108,23 +113,14 @@ impl Watched<'_> {
                 let overshoots = |(other, seen): (&Viewing, &Seen)| {
                     other.trace.input != *input && seen.shapes.iter().any(|&shape| !other.truth.has(shape))
                 };
-                search.depth.is_some()
-                    || rests().any(overshoots)
-                    || rests().any(|(other, seen)| {
-                        other.trace.input != *input && other.wrong_start(seen, self.moves).is_some()
-                    })
+                search.depth.is_some() || rests().any(overshoots) || self.starts_wrong_elsewhere(site, input)
             }
             Some(_) => search.missed.is_some(),
         };
         if is_in_search {
-            let starts_wrong = rests().any(|(viewing, seen)| viewing.wrong_start(seen, self.moves).is_some());
-            let lines = blame::search_lines(
-                self,
-                site,
-                depth.filter(|&depth| depth != self.moves),
-                starts_wrong,
-                search.overshot.is_some(),
-            );
+            let starts_wrong = search.wrong_start.is_some();
+            let lines =
+                blame::search_lines(self, site, depth.filter(|&depth| depth != self.moves), starts_wrong);
             return Some(Finding { cause: Cause::Search(search), lines });
         }
         (printed.is_some() && largest.largest() == answer.best && self.saw_boards())

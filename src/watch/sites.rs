@@ -170,6 +170,7 @@ impl<'a> Watched<'a> {
             let runs = self.viewings.len();
             self.code.starts_recursion(site.line)
                 && tally.starts == runs
+                && tally.in_tree > runs
                 && tally.visits <= MOST_CALLS * runs
                 && tally.explained >= 4 * tally.unexplained
         };
@@ -183,7 +184,7 @@ impl<'a> Watched<'a> {
         // A slide that is nearly always wrong leaves the true tree at once, and the lead goes to a site that sees
         // little but the input. Then the program's own structure is the better guide.
         let sees_far_more = |tally: &Tally| {
-            tally.starts == self.viewings.len()
+            tally.starts > 0
                 && tally.explained + tally.unexplained > 4 * (leader.explained + leader.unexplained)
         };
         let is_lost = most <= 3 * self.viewings.len();

@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use super::preorder::{ENOUGH_TO_SHOW_ORDER, Preorder};
 use super::sites::{Seen, Viewing, Watched};
 use super::symmetry::{Symmetry, shape};
-use super::trace::{BoardId, Site};
-use super::{Cause, Finding, WrongSlide, blame};
+use super::trace::{BoardId, Sighting, Site};
+use super::{Cause, Finding, WrongSearch, WrongSlide, WrongStart, blame};
 use crate::rules::{Board, Direction, Tile, board_after, without_the_rule};
 
 /// Of a run's wrong slides, the surest among the first few is shown.
@@ -118,7 +118,7 @@ impl Viewing {
     }
 
     /// Where every board is explained, a slide may still be wrong, and only give a board that others give too. A
-    /// search that is seen to be sound shows it as a child that is no slide of its parent.
+    /// search that is seen to be sound shows it as a child that is not its parent's slide.
     fn hidden_slide(
         &self,
         seen: &Seen,
@@ -128,21 +128,17 @@ impl Viewing {
     ) -> Option<usize> {
         let shape_at = |visit: usize| self.trace.shapes[seen.visits[visit].board];
         let misfits = || (0..order.fits.len()).filter(|&visit| !order.fits[visit]);
-        let is_stray = |&visit: &usize| {
-            order.places[visit].parent.is_some_and(|parent| {
-                !self.trace.child_shapes(seen.visits[parent].board).contains(&shape_at(visit))
-            })
-        };
+        if is_sound {
+            return (0..order.places.len())
+                .find(|&visit| self.reading_by_place(seen, order, visit).is_some());
+        }
         // A direction that never changes anything gives one child that always equals its parent.
         let first = misfits().next()?;
         let is_idle = |visit: usize| {
             order.places[visit].slot == order.places[first].slot
                 && order.places[visit].parent.map(shape_at) == Some(shape_at(visit))
         };
-        misfits()
-            .find(is_stray)
-            .filter(|_| is_sound)
-            .or((!has_idle_code && misfits().all(is_idle)).then_some(first))
+        (!has_idle_code && misfits().all(is_idle)).then_some(first)
     }
 
     /// The visits that show a wrong slide, and the surest reading of one of them. `sound` is the order of a run
@@ -158,7 +154,6 @@ impl Viewing {
         let order = self
             .preorder(seen, moves)
             .map(|own| Preorder { slots: sound.map_or(own.slots, |sound| sound.slots), ..own });
-        let shape_at = |visit: usize| self.trace.shapes[seen.visits[visit].board];
         if seen.unexplained.is_empty() {
             let order = order?;
             let reading = self.reading_by_place(
@@ -172,10 +167,11 @@ impl Viewing {
                 reading,
             });
         }
-        let unexplained: FxHashSet<_> = seen.unexplained.iter().map(|&visit| shape_at(visit)).collect();
         let mut wrong_visits: Vec<bool> = match &order {
             Some(order) => order.fits.iter().map(|fits| !fits).collect(),
-            None => (0..seen.visits.len()).map(|visit| unexplained.contains(&shape_at(visit))).collect(),
+            None => {
+                (0..seen.visits.len()).map(|visit| seen.unexplained.binary_search(&visit).is_ok()).collect()
+            }
         };
         // A queue or a stack shows a board long after its slide.
         let makers: Vec<usize> =
@@ -237,6 +233,21 @@ impl Watched<'_> {
             .iter()
             .find(|sighting| sighting.step > since && sighting.board == got)
             .map(|sighting| sighting.site.line);
+        // Rows that a shallow copy shares give a board that is half one node and half another. Its slide is right.
+        let is_start = |sighting: &&Sighting| {
+            (since + 1..seen.visits[maker].step).contains(&sighting.step)
+                && self.code.starts_slide(sighting.site.line)
+                && trace.shapes[sighting.board] != shape(&reading.slide.before)
+        };
+        let start = trace.sightings.iter().find(is_start).filter(|start| {
+            start.board != got && trace.child_shapes(start.board).contains(&trace.shapes[got])
+        });
+        if let Some((start, lines)) = start.zip(blame::shallow_copy(self)) {
+            let wrong_start =
+                WrongStart { expected: reading.slide.before, actual: trace.boards[start.board].clone() };
+            let search = WrongSearch { wrong_start: Some(wrong_start), ..WrongSearch::default() };
+            return Some((Finding { cause: Cause::Search(search), lines: Some(lines) }, runs));
+        }
         let lines = spectrum.blame(&reading.slide, blame::lines_before(trace, seen, maker), made_at);
         Some((Finding { cause: Cause::Slide(reading.slide), lines }, runs))
     }

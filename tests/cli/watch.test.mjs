@@ -27,6 +27,7 @@ const sourceOf = (program) => readFileSync(inProject(PROGRAMS[program]), "utf8")
 const BUGS = [
   ["Python, rotating", "slide", "-2 * tile", "2 * tile"],
   ["Python, rotating", "search", "[row[:] for row in b]", "b[:]"],
+  ["C, from 1", "search", "way < 4", "way < 3"],
   ["Python, rotating", "search", "search(start, 5)", "search(start, 10)"],
   ["Python, rotating", "crash", "search(copy, left - 1)", "search(copy, left)"],
   ["Python, rotating", "compile", "def rotated(b):", "def rotated(b)"],
@@ -59,7 +60,7 @@ const BUGS = [
   ["C++, in a struct", "search", "way < 4", "way < 2"],
   ["C++, in a struct", "compile", "Game next = game;", "Game next = gam;"],
   ["C++, by depth", "slide", "out[count++] *= 2", "out[count] *= 2"],
-  ["C++, by depth", "setup", 'printf("%d\\n", best)', 'printf("best: %d\\n", best)'],
+  ["C++, by depth", "setup", 'printf("%lld\\n", best)', 'printf("best: %lld\\n", best)'],
   ["C++, flat", "slide", "locked = count;", "locked = count + 1;"],
   ["C++, flat", "search", "move < 5", "move < 3"],
   ["Java", "slide", "break;  // @back", "tile *= 2; continue;"],
@@ -68,6 +69,7 @@ const BUGS = [
   ["Java", "crash", "x + dx < n)", "x + dx <= n)"],
   ["Java", "compile", "int tile = b[y][x];", "int tile = b[y];"],
   ["JavaScript", "slide", "tiles.splice(at, 2, tiles[at] * 2)", "tiles.splice(at, 2, tiles[at--] * 2)"],
+  ["JavaScript", "slide", "tiles[at] === tiles[at + 1]", "tiles[at] === tiles[at + 1] && tiles[at] < 128"],
   ["JavaScript", "setup", '"/dev/stdin"', '["input", "txt"].join(".")'],
   ["JavaScript", "search", "left === 0", "left < 0"],
   ["JavaScript", "result", "...grid.flat()", "...grid[1 % size]"],
@@ -154,12 +156,17 @@ describe("check FILE", { skip, concurrency: 2 }, () => {
     }
   });
 
+  test("sees JavaScript that has no semicolons", async (context) => {
+    const source = sourceOf("JavaScript").replace(/;$/gm, "").replace("function squeeze(line) {", "const squeeze = line => {\nconst unused = []");
+    assert.equal((await check(context, source.replace("const unused = []", "const unused = []\nif (!line) return"), ".js")).watched, true);
+  });
+
   test("the report shows the slide, the line that differs and the code, in either language", async (context) => {
     const source = sourceOf("C++, by depth").replace("out[count++] *= 2", "out[count] *= 2");
     const { stdout } = await check(context, source, ".cpp", []);
     assert.match(
       stdout,
-      /^A slide gives the wrong board\nSliding .*should become.*Before .*Correct +Yours.*!.*Lines 6–28.*out\[count\] \*= 2.*Wrong answer on this input.*\(absorb\).*view=bug&step=finding\.kind_slide/s,
+      /^A slide gives the wrong board\nSliding .*should become.*Before .*Correct +Yours.*!.*Lines 7–29.*out\[count\] \*= 2.*Wrong answer on this input.*\(absorb\).*view=bug&step=finding\.kind_slide/s,
     );
     assert.doesNotMatch(stdout.split("Watch it")[1], /count|deepen/);
     assert.match(

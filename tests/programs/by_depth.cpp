@@ -1,7 +1,8 @@
 // One board for each depth, in a 3D array, and no function for the slide.
 #include <cstdio>
 
-int n, best, boards[8][20][20];
+int n;
+long long best, boards[8][20][20];
 
 void deepen(int depth) {
     for (int i = 0; i < n * n; i++)
@@ -29,7 +30,7 @@ void deepen(int depth) {
 
 int main() {
     scanf("%d", &n);
-    for (int i = 0; i < n * n; i++) scanf("%d", &boards[0][i / n][i % n]);
+    for (int i = 0; i < n * n; i++) scanf("%lld", &boards[0][i / n][i % n]);
     deepen(0);
-    printf("%d\n", best);
+    printf("%lld\n", best);
 }

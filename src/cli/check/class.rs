@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use merge_once::unstable::{CodeLanguage, Failure, Mistake, Outcome, Verdict};
+use merge_once::unstable::{Cause, CodeLanguage, Failure, Finding, Mistake, Outcome, Verdict};
 use unicode_width::UnicodeWidthStr;
 use walkdir::WalkDir;
 
@@ -120,6 +120,7 @@ fn summary(verdict: &Verdict, moves: usize) -> String {
                 if failure.board.size() <= 4 { rows } else { format!("{0}×{0}", failure.board.size()) };
             say("gotNot", &[&actual(failure), &failure.expected, &board])
         }
+        (None, Some(Finding { cause: Cause::Compile(stop), .. })) => stop.message.clone(),
         (None, Some(_)) => verdict.details(moves).iter().map(phrase).collect(),
         (None, None) => [say("boards", &[&verdict.runs])]
             .into_iter()

@@ -48,7 +48,7 @@ fn write_finding(out: &mut impl Write, verdict: &Verdict, source: &str, moves: u
             vec![
                 (format!("{} {}", word("before"), arrows(&[slide.direction])), &slide.before),
                 (word("right"), right),
-                (word("got"), &slide.got),
+                (word("gotMarked"), &slide.got),
             ]
         }
         (Cause::Search(search), _) => search
@@ -174,5 +174,6 @@ pub(super) fn write(out: &mut impl Write, checked: &Checked, options: &Options) 
             write_models(out, failure, moves)?;
         }
     }
-    options.link(checked).map_or(Ok(()), |link| writeln!(out, "\n{}", say("watchIt", &[&link])))
+    let link = options.link(checked).filter(|_| verdict.failure.is_some());
+    link.map_or(Ok(()), |link| writeln!(out, "\n{}", say("watchIt", &[&link])))
 }

@@ -171,13 +171,10 @@ impl Code {
                 && self.functions().all(|function| function.name != self.before(index, 2)))
     }
 
-    /// The code that makes a shallow copy of a board with one of these names, unless the search itself does.
-    pub(crate) fn shallow_copy(&self, names: &[&str], search: Lines) -> Option<Lines> {
-        let copies = || {
-            self.indexes()
-                .filter(|&index| names.contains(&self.spelling(index)) && self.is_copied_shallowly(index))
-                .map(|index| self.line(index))
-        };
-        copies().next().filter(|_| !copies().any(|line| holds(search, line))).map(|line| self.unit_at(line))
+    /// The code that makes a shallow copy of a board with one of these names.
+    pub(crate) fn shallow_copy(&self, names: &[&str]) -> Option<Lines> {
+        let is_copy =
+            |&index: &usize| names.contains(&self.spelling(index)) && self.is_copied_shallowly(index);
+        self.indexes().find(is_copy).map(|index| self.unit_at(self.line(index)))
     }
 }

@@ -20,9 +20,9 @@ pub(super) struct Variable {
     pub stride: Option<usize>,
 }
 
-const NOT_NAMES: [&str; 14] = [
+const NOT_NAMES: [&str; 19] = [
     "int", "long", "short", "char", "bool", "boolean", "const", "final", "new", "return", "this", "operator",
-    "function", "endl",
+    "function", "endl", "while", "for", "if", "else", "switch",
 ];
 
 impl Code {
@@ -36,8 +36,19 @@ impl Code {
             .count()
     }
 
-    /// The number in `board[row * 20 + column]`, or 0 where a name stands for it.
+    /// The stride of a board in one row. A list that a search hands down may be one too.
     fn stride_at(&self, index: usize) -> Option<usize> {
+        let is_searched = self.language.is_c_like()
+            && self.index_count(index) == 1
+            && self.function_around(index).is_some_and(|function| {
+                function.is_recursive
+                    && function.parameters.clone().any(|at| self.spelling(at) == self.spelling(index))
+            });
+        self.written_stride(index).or(is_searched.then_some(0))
+    }
+
+    /// The number in `board[row * 20 + column]`, or 0 where a name stands for it.
+    fn written_stride(&self, index: usize) -> Option<usize> {
         let inner = index + 2..self.past_index(index).filter(|_| self.index_count(index) == 1)?;
         let times = inner
             .clone()
@@ -103,7 +114,7 @@ impl Code {
                         && self.before(kind, 1) == ">"
                         && !matches!(self.before(kind, 2), "cin")
                 }
-                "]" => self.before(kind, 1) == "[",
+                "]" => self.before(kind, 1) == "[" && self.language == CodeLanguage::Java,
                 "auto" | "var" => true,
                 "let" => self.language == CodeLanguage::JavaScript,
                 name => {
@@ -261,7 +272,7 @@ impl Code {
                 let global = others.iter().copied().find(is_visible).filter(|_| !is_shadowed);
                 scopes.splice(..0, global.map(|index| (index, function.body..function.tokens.end)));
             }
-            let stride = uses.iter().find_map(|&index| self.stride_at(index));
+            let stride = uses.iter().filter_map(|&index| self.stride_at(index)).max();
             for (index, scope) in scopes {
                 let is_parameter = function.is_some_and(|function| function.parameters.contains(&index));
                 for expression in self.expressions(index, function) {

@@ -31,8 +31,9 @@ static inline long merge_once_flat_row(int stride) { return stride < 0 ? -1 : 4L
 #define MERGE_ONCE_SEE(variable, name, x, is_parameter, stride) \
     merge_once_array(variable, name, \
         !(is_parameter) && sizeof(x) == sizeof(void *) ? 0 : \
-        _Generic((x), merge_once_int **: (x), merge_once_int *: (x), default: MERGE_ONCE_ROWS(x, (void *)0)), \
+        _Generic((x), merge_once_int **: (x), merge_once_int *: (x), const merge_once_int *: (x), default: MERGE_ONCE_ROWS(x, (void *)0)), \
         _Generic((x), merge_once_int **: 0, merge_once_int *: merge_once_flat_row(stride), \
+            const merge_once_int *: merge_once_flat_row(stride), \
             default: sizeof(*MERGE_ONCE_ROWS(x, (char *)0))), \
         _Generic((x), merge_once_long(*)[]: 8, merge_once_short(*)[]: 2, default: 4))
 
@@ -43,9 +44,8 @@ namespace merge_once {
 template <int N> struct rank : rank<N + 1> {};
 template <> struct rank<3> {};
 
-inline bool tile(long long &cell, int value, rank<0>) { return cell = value, true; }
-inline bool tile(long long &, bool, rank<0>) { return false; }
-template <class T> auto tile(long long &cell, const T &value, rank<1>) -> decltype(bool(cell = value % 2)) { return cell = value, true; }
+/* A grid of single bytes holds marks, and no tiles. */
+template <class T> auto tile(long long &cell, const T &value, rank<1>) -> decltype(bool(cell = value % 2)) { return cell = value, sizeof value > 1; }
 template <class T> auto tile(long long &cell, const T &value, rank<2>) -> decltype(bool(cell = value.first % 2)) { return cell = value.first, true; }
 template <class T> bool tile(long long &, const T &, rank<3>) { return false; }
 
