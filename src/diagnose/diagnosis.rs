@@ -262,7 +262,7 @@ impl Diagnoser {
         let mut impostors =
             if moves <= DEFAULT_MOVES { Impostor::around(suspect, moves) } else { Vec::new() };
         if suspect.is_some() && moves <= DEFAULT_MOVES {
-            impostors.extend(Impostor::around(None, moves));
+            impostors.extend(Impostor::strangers(moves));
         }
         Trial {
             boards,
@@ -303,7 +303,10 @@ impl Diagnoser {
             let unmasked: usize = fitting
                 .iter_mut()
                 .step_by(stride)
-                .map(|impostor| usize::from(answer(impostor, board) != Some(*own)))
+                .map(|impostor| {
+                    usize::from(answer(impostor, board) != Some(*own))
+                        * if impostor.0.is_stranger() { 4 } else { 1 }
+                })
                 .sum();
             if chosen.is_none_or(|(most, _)| unmasked > most) && (must_fail || unmasked > 0) {
                 chosen = Some((unmasked, board));

@@ -15,6 +15,8 @@ enum Slip {
     Rule(Mistake, Ways),
     /// Sliding in these directions misses the cells along one side, which stay as they were.
     MissedSide(Direction, Ways),
+    /// Sliding in these directions misses the last cell of each line.
+    MissedEnd(Ways),
     /// The largest tile is read without the cells along one side.
     UnreadSide(Direction),
     /// Python's `max(max(board))`: the largest tile of the row that sorts last.
@@ -28,6 +30,8 @@ enum Slip {
 pub struct Impostor {
     base: Option<Suspect>,
     slip: Slip,
+    /// How many moves early its search ends.
+    moves_short: usize,
 }
 
 /// Whether a cell lies along the wall that `side` slides toward.
@@ -59,6 +63,7 @@ impl Impostor {
             }
             if matches!(ways, 1 | 2 | 4 | 8 | 5 | 10 | EVERY_WAY) {
                 slips.extend(Direction::ALL.map(|side| Slip::MissedSide(side, ways)));
+                slips.extend((ways.count_ones() > 1).then_some(Slip::MissedEnd(ways)));
             }
         }
         if base.is_none_or(|base| base.mistake.wrong_rule().is_some()) && !keeps_marks {
@@ -71,11 +76,25 @@ impl Impostor {
                 searches.flat_map(|mistake| mistake.suspects(moves).into_iter().take(8)).map(Slip::Search),
             );
         }
-        slips.into_iter().map(|slip| Self { base, slip }).collect()
+        slips.into_iter().map(|slip| Self { base, slip, moves_short: 0 }).collect()
+    }
+
+    /// Programs with no known mistake but a search that ends early. They miss answers much as a search that skips
+    /// some orders does.
+    pub(super) fn strangers(moves: usize) -> Vec<Self> {
+        let at_every_depth =
+            |impostor: Self| (0..moves.min(4)).map(move |moves_short| Self { moves_short, ..impostor });
+        Self::around(None, moves).into_iter().flat_map(at_every_depth).collect()
+    }
+
+    /// Whether it lacks the mistake of the suspect that it may pass for.
+    pub(super) fn is_stranger(self) -> bool {
+        self.base.is_none()
     }
 
     /// What it prints, unless that would take long to find.
     pub fn answer(self, start: &Board, moves: usize) -> Option<Tile> {
+        let moves = moves - self.moves_short;
         let own_rule = self.base.and_then(|base| base.mistake.wrong_rule()).unwrap_or(merge_once);
         let slide = |board: &Board, direction: Direction| match self.slip {
             Slip::Rule(mistake, ways) if ways >> direction as u8 & 1 == 1 => {
@@ -83,6 +102,9 @@ impl Impostor {
             }
             Slip::MissedSide(side, ways) if ways >> direction as u8 & 1 == 1 => {
                 missing_side(own_rule, board, direction, side)
+            }
+            Slip::MissedEnd(ways) if ways >> direction as u8 & 1 == 1 => {
+                missing_side(own_rule, board, direction, Direction::ALL[(direction as usize + 2) % 4])
             }
             _ => board_after(own_rule, board, direction),
         };
@@ -114,6 +136,7 @@ impl Impostor {
         match self.slip {
             Slip::Rule(mistake, ways) => format!("{mistake}{}", sliding(ways)),
             Slip::MissedSide(side, ways) => format!("{side}-edge{}", sliding(ways)),
+            Slip::MissedEnd(_) => "line-end".to_owned(),
             Slip::UnreadSide(side) => format!("{side}-edge"),
             Slip::MaxOfMax => "max-of-max".to_owned(),
             Slip::Search(suspect) => suspect.mistake.to_string(),

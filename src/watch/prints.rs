@@ -197,10 +197,11 @@ fn shows_every_slide(prints: &[Print], except: usize) -> bool {
 
 /// Finds the first print that is wrong.
 pub fn audit(prints: Prints) -> Audit {
-    // The reading that accuses least is the one to believe.
+    // The reading that explains most is the one to believe. Of a few prints, so is any that accuses none.
     let misfit = |prints: &Prints| {
         let viewing = viewing_of(prints, DEFAULT_MOVES);
-        (!surely_wrong(prints, &viewing).is_empty(), seen(&viewing).unexplained.len())
+        let accuses = !surely_wrong(prints, &viewing).is_empty();
+        (accuses && prints.boards.len() <= LONGEST_SEQUENCE, seen(&viewing).unexplained.len(), accuses)
     };
     let cropped =
         prints.without_margins().map(|cropped| (misfit(&cropped), cropped)).min_by_key(|(misfit, _)| *misfit);

@@ -157,8 +157,19 @@ describe("check FILE", { skip, concurrency: 2 }, () => {
   });
 
   test("sees JavaScript that has no semicolons", async (context) => {
-    const source = sourceOf("JavaScript").replace(/;$/gm, "").replace("function squeeze(line) {", "const squeeze = line => {\nconst unused = []");
-    assert.equal((await check(context, source.replace("const unused = []", "const unused = []\nif (!line) return"), ".js")).watched, true);
+    const source = sourceOf("JavaScript")
+      .replace(/;$/gm, "")
+      .replace("function squeeze(line) {", "const squeeze = line => {\nconst unused = []");
+    assert.equal(
+      (
+        await check(
+          context,
+          source.replace("const unused = []", "const unused = []\nif (!line) return"),
+          ".js",
+        )
+      ).watched,
+      true,
+    );
   });
 
   test("the report shows the slide, the line that differs and the code, in either language", async (context) => {

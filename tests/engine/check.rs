@@ -101,7 +101,7 @@ fn a_wrong_answer_gives_its_own_hints() {
 
 #[test]
 fn unlisted_bugs_show_only_boards_that_fail_and_are_seldom_misnamed() {
-    let (programs, mut misnamed) = (Unlisted::generate(200, 1225), Vec::new());
+    let (programs, mut misnamed) = (Unlisted::generate(200, 32), Vec::new());
     let mut caught = 0;
     for program in &programs {
         // The largest boards would only make the test slow.

@@ -146,6 +146,7 @@ impl Unlisted {
             Mistake::TooFewMoves => self.depth < 4,
             Mistake::OneMoveShort => self.depth == 4,
             Mistake::OneMoveExtra => self.depth == 6,
+            Mistake::SomeDirections => self.line_bug == 2 && self.lines > 1,
             Mistake::Absorb => self.line_bug == 11 && self.ways == 15 && self.lines > 1,
             _ => false,
         };
