@@ -107,7 +107,7 @@ program = compile(TEXT, FILE, "exec")
 sys.argv = [FILE]
 sys.settrace(enter)
 try:
-    exec(program, {"__name__": "__main__", "__file__": FILE})
+    exec(program, {"__name__": "__main__", "__file__": FILE})  # noqa: S102 (running it is the point)
 finally:
     sys.settrace(None)
     steps.append("\n")
