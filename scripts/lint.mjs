@@ -15,9 +15,24 @@ run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"])
 stage("clippy, for WebAssembly");
 const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: WASM_FEATURES };
 // In the build's own profile, whose macros are compiled already.
-run("cargo", ["clippy", "--lib", "--profile", "wasm", "--target", WASM_TARGET, "--", "-D", "warnings"], {
-  env,
-});
+run(
+  "cargo",
+  [
+    "clippy",
+    "--lib",
+    "--features=checker",
+    "--profile",
+    "wasm",
+    "--target",
+    WASM_TARGET,
+    "--",
+    "-D",
+    "warnings",
+  ],
+  {
+    env,
+  },
+);
 
 stage("Biome");
 runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings", "--colors=off"]);

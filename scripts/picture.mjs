@@ -5,7 +5,7 @@ import { BROWSER_FLAGS, ensureBrowser } from "./lib/browser.mjs";
 import { build } from "./lib/build.mjs";
 import { root, stage } from "./lib/shell.mjs";
 
-build();
+await build();
 const executablePath = ensureBrowser();
 stage("Taking the pictures in docs/");
 const { chromium } = await import("@playwright/test");

@@ -2,5 +2,5 @@
 import { build } from "./lib/build.mjs";
 import { serveAndAnnounce } from "./lib/serve.mjs";
 
-build();
+await build();
 await serveAndAnnounce();

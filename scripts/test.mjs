@@ -39,7 +39,7 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sui
 const unknown = chosen.find((name) => !Object.hasOwn(suites, name));
 if (unknown) fail(`There is no test suite "${unknown}"; the suites are ${Object.keys(suites).join(", ")}.`);
 
-build();
+await build();
 for (const name of chosen) {
   stage(`Testing: ${name}`);
   suites[name]?.();

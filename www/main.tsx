@@ -2,6 +2,7 @@ import "./styles/index.css";
 import { render } from "preact";
 import { loadEngine } from "./engine/load";
 import { App } from "./shell/App";
+import * as host from "./shell/host";
 import { viewStates } from "./shell/views";
 import { address } from "./state/address";
 import { applySettings } from "./state/settings";
@@ -22,6 +23,7 @@ async function start(root: HTMLElement): Promise<void> {
   }
   await address.follow();
   keepFocusNear(root);
+  Object.assign(globalThis, { mergeOnceHost: host });
   render(<App states={viewStates()} />, root);
 }
 

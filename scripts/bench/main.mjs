@@ -17,7 +17,7 @@ function options() {
 }
 
 const { against, write } = options();
-build();
+await build();
 // These import what the build has just made.
 const [engine, page, check, { table }] = await Promise.all([
   import("./engine.mjs"),

@@ -1,4 +1,5 @@
-// Rust → wasm → bindings → the package's API in dist/api → the one-file page in dist/index.html.
+// Rust → wasm → bindings → the package's API in dist/api → the one-file page in dist/index.html, and the
+// files of My code in dist/code.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -17,22 +18,35 @@ function writeBytes(folder, bytes) {
   writeFileSync(join(folder, "engine-bytes.d.ts"), "declare const base64: string;\nexport default base64;\n");
 }
 
-function buildEngine() {
-  stage("Compiling the engine to WebAssembly");
+/** Compiles one WebAssembly module, and writes it with its bindings. @param {string} folder @param {string[]} features */
+function compileModule(folder, features) {
   // Set here, because any RUSTFLAGS would silently drop a +simd128 in cargo's configuration.
   // The remapping keeps the builder's folders out of the page.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [WASM_FEATURES, `--remap-path-prefix=${cargoHome}=cargo`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  run("cargo", ["rustc", "--lib", "--profile", "wasm", "--crate-type", "cdylib", "--target", WASM_TARGET], {
-    env,
-  });
+  // Cargo gives both modules one file name, so each has a folder of its own.
+  const profile = ["wasm", ...features].join("-");
+  const options = [
+    "--profile",
+    profile,
+    "--crate-type",
+    "cdylib",
+    "--target",
+    WASM_TARGET,
+    `--features=${features}`,
+  ];
+  run("cargo", ["rustc", "--lib", ...options], { env });
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const compiled = join(cargoTargetFolder(), WASM_TARGET, profile, "merge_once.wasm");
+  run("cargo", ["run", "--package", "merge-once-bindgen", "--", compiled, folder]);
+}
 
-  stage("Writing the JavaScript bindings");
-  rmSync(api, { recursive: true, force: true });
-  mkdirSync(api, { recursive: true });
-  const compiled = join(cargoTargetFolder(), WASM_TARGET, "wasm", "merge_once.wasm");
-  run("cargo", ["run", "--package", "merge-once-bindgen", "--", compiled, api]);
+function buildEngine() {
+  stage("Compiling the engine to WebAssembly");
+  compileModule(api, []);
+  compileModule(join(root, "dist", "checker"), ["checker"]);
 
   stage("Optimising the WebAssembly");
   const wasm = join(api, "engine_bg.wasm");
@@ -60,12 +74,19 @@ export function buildApi() {
   runPackage("typescript", "tsc", ["--project", "src/wasm/js"]);
 }
 
-export function buildPage() {
+export async function buildPage() {
+  // These import packages, which are there only by now.
+  const [{ buildPacks }, { bundleEditor, bundlePage }] = await Promise.all([
+    import("./packs.mjs"),
+    import("./bundles.mjs"),
+  ]);
+  stage("Packing the runtimes of My code");
+  const packs = await buildPacks();
   stage("Building the page");
-  runPackage("vite", "vite", ["build", "www", "--logLevel", "warn"]);
+  await bundlePage(await bundleEditor(packs));
 }
 
-export function build() {
+export async function build() {
   buildApi();
-  buildPage();
+  await buildPage();
 }

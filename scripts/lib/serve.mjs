@@ -1,9 +1,9 @@
-// Serves the one-file page on loopback.
+// Serves the page, and the files of My code, on loopback.
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 
-const PAGE = new URL("../../dist/index.html", import.meta.url);
+const DIST = new URL("../../dist/", import.meta.url);
 
 /** The terminal command's links point here. */
 export const DEFAULT_PORT = 2048;
@@ -11,13 +11,16 @@ export const DEFAULT_PORT = 2048;
 /** Port 0 takes any free one. @param {number} port */
 export async function serve(port) {
   const server = createServer(async (request, response) => {
-    const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");
-    const page = isPage ? await readFile(PAGE).catch(() => undefined) : undefined;
-    response.writeHead(page ? 200 : 404, {
-      "content-type": `text/${page ? "html" : "plain"}; charset=utf-8`,
-      "cache-control": "no-cache",
+    const path = (request.url ?? "").replace(/\?.*/s, "").replace(/^\/$/, "/index.html");
+    const isServed = /^\/(index\.html|code\/[\w-]+\.(js|txt))$/.test(path);
+    const file = isServed ? await readFile(new URL(`.${path}`, DIST)).catch(() => undefined) : undefined;
+    const isScript = file && path.endsWith(".js");
+    response.writeHead(file ? 200 : 404, {
+      "content-type": `text/${isScript ? "javascript" : file && path.endsWith(".html") ? "html" : "plain"}; charset=utf-8`,
+      // A script's name changes with its contents.
+      "cache-control": isScript ? "max-age=31536000, immutable" : "no-cache",
     });
-    response.end(page ?? "Not found\n");
+    response.end(file ?? "Not found\n");
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -64,7 +64,8 @@ fn fill(template: &str, values: &[&dyn Display]) -> String {
 }
 
 pub fn say(key: &str, values: &[&dyn Display]) -> String {
-    fill(find(&["terminal", key]).or(find(&["verdict", key])).unwrap_or(key), values)
+    let template = ["terminal", "verdict", "class"].into_iter().find_map(|part| find(&[part, key]));
+    fill(template.or(find(&["mistakes", key, "name"])).unwrap_or(key), values)
 }
 
 pub fn word(key: &str) -> String {

@@ -1,8 +1,10 @@
 //! The mistakes that solvers make, how to recognise them, and the check of a program. Nothing here does I/O.
 
 mod check;
+mod class;
 mod diagnosis;
 mod divergence;
+pub mod java;
 pub mod lesson;
 mod mistake;
 mod phrases;
@@ -16,7 +18,8 @@ mod verdict;
 mod wrong_searches;
 mod wrong_slides;
 
-pub use check::{Check, Progress, Request, Settings, Stage};
+pub use check::{Check, Known, Progress, Request, Settings, Stage};
+pub use class::{ClassRow, ClassTable};
 pub use diagnosis::{Diagnoser, Diagnosis, Next, Observation, Patience, Purpose, mistakes_of};
 pub use divergence::Divergence;
 pub use mistake::{DirectionOrder, Mistake, Suspect, Variant};

@@ -12,7 +12,7 @@ pub struct Phrase {
     pub values: Vec<String>,
 }
 
-fn phrase(key: &'static str, values: &[&dyn ToString]) -> Phrase {
+pub(super) fn phrase(key: &'static str, values: &[&dyn ToString]) -> Phrase {
     Phrase { key, values: values.iter().map(|value| value.to_string()).collect() }
 }
 
@@ -71,6 +71,11 @@ impl Verdict {
             .is_some_and(|failure| matches!(failure.outcome, Outcome::TimedOut | Outcome::EndlessOutput))
     }
 
+    /// Whether the finding is an index out of bounds, which need not have stopped the program.
+    pub fn blames_index(&self) -> bool {
+        matches!(self.finding.as_ref().map(|finding| &finding.cause), Some(Cause::Crash(stop)) if Some(stop) == self.closeup.bad_index.as_ref())
+    }
+
     /// It in a few words.
     pub fn headline(&self) -> Phrase {
         match &self.finding {
@@ -78,6 +83,7 @@ impl Verdict {
             Some(finding) if matches!(finding.cause, Cause::Crash(_)) && self.was_stopped() => {
                 phrase("endless", &[])
             }
+            Some(_) if self.blames_index() => phrase("outOfBounds", &[]),
             Some(finding) => phrase(finding.kind(), &[]),
         }
     }
@@ -99,6 +105,9 @@ impl Verdict {
             }
             Some(Cause::Search(search)) => search_phrases(search, moves),
             Some(Cause::Result(held)) => vec![phrase("held", &[&held.largest()])],
+            Some(Cause::Crash(stop)) if self.blames_index() => {
+                stop.line.iter().map(|line| phrase("readsOutside", &[line])).collect()
+            }
             Some(Cause::Setup(setup)) => vec![phrase(setup.into(), &[])],
             Some(Cause::Crash(Stop { repeating, .. })) if !repeating.is_empty() => {
                 vec![phrase("recursion", &[&joined(repeating, ", ")])]

@@ -34,6 +34,16 @@ impl Outcome {
         is_integer.then(|| text.parse().map_or_else(|_| Self::NotANumber(excerpt(text)), Self::Printed))
     }
 
+    /// What cut a run short, as the page's runners name it. For `ended`, nothing did.
+    pub fn of_ending(ending: &str) -> Option<Self> {
+        match ending {
+            "ended" => None,
+            "time-out" => Some(Self::TimedOut),
+            "endless-output" => Some(Self::EndlessOutput),
+            status => Some(Self::Crashed(status.to_owned())),
+        }
+    }
+
     /// Whether it is this tile.
     pub fn is(&self, tile: Tile) -> bool {
         *self == Self::Printed(tile.into())

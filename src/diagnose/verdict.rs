@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::{Mistake, Observation, Outcome, Suspect, Variant, complexity, mistakes_of};
 use crate::rules::{Board, Tile};
-use crate::watch::{Cause, Finding, WrongSlide};
+use crate::watch::{Cause, Closeup, Finding, WrongSlide};
 
 /// So many boards with different answers must get one reply, before that is worth a hint.
 const BOARDS_TO_NEVER_VARY: usize = 3;
@@ -51,6 +51,8 @@ pub struct Verdict {
     pub has_debug_lines: bool,
     /// Whether its boards were seen as it ran.
     pub was_watched: bool,
+    /// More of what was seen, for the page to draw.
+    pub closeup: Closeup,
 }
 
 /// The index of the simplest failure, of those that fail in the same way as the first.

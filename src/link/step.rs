@@ -20,6 +20,8 @@ pub enum LinkStep {
     Sandbox { wall: Direction, tiles: Vec<Tile> },
     /// In Methods: `walk.python.10.25`. The link counts slides and steps from 1, and these fields from 0.
     Run { method: Option<Method>, language: Option<SourceLanguage>, slide: usize, step: usize },
+    /// In Find my bug: `code`. The code itself is never in a link.
+    Code,
     /// In Find my bug: `answers`.
     Answers,
     /// In Find my bug: `prints`.
@@ -52,6 +54,7 @@ impl LinkStep {
                 slide: count(2),
                 step: count(3),
             },
+            (View::Bug, "code") => Self::Code,
             (View::Bug, "prints") => Self::Prints,
             (View::Bug, "gallery") => Self::Gallery { mistake: part(1).parse().ok() },
             (View::Bug, "finding") => Self::Finding { parts: parts[1..].join(".") },
@@ -77,6 +80,7 @@ impl fmt::Display for LinkStep {
                 write!(out, "{}.{}.{}.{}", name(*method), name(*language), slide + 1, step + 1)
             }
             Self::Finding { parts } => write!(out, "finding.{parts}"),
+            Self::Code => out.write_str("code"),
             Self::Answers => out.write_str("answers"),
             Self::Prints => out.write_str("prints"),
             Self::Gallery { mistake: None } => out.write_str("gallery"),

@@ -95,7 +95,7 @@ pub(super) fn shallow_copy(watched: &Watched) -> Option<Lines> {
     // On a tiny board, a single row passes for a board.
     let traces = watched.viewings.iter().map(|viewing| &viewing.trace).filter(|trace| trace.input.size() > 2);
     let names: Vec<&str> =
-        traces.flat_map(|trace| &trace.names).filter_map(|name| name.rsplit('.').next()).collect();
+        traces.flat_map(|trace| trace.names.values()).filter_map(|name| name.rsplit('.').next()).collect();
     watched.code.shallow_copy(&names)
 }
 

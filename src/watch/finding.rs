@@ -57,6 +57,18 @@ impl WrongSlide {
         board_after(merge_once, &self.before, self.direction)
     }
 
+    /// One of its rows or columns alone, as the first row of a board. A column is read from the top.
+    pub fn of_line(&self, line: usize) -> Self {
+        let is_row = matches!(self.direction, Direction::Left | Direction::Right);
+        let alone = |board: &Board| {
+            let tiles = if is_row { Direction::Left } else { Direction::Up }.line(board, line);
+            Board::from_fn(board.size(), |cell| if cell.row == 0 { tiles[cell.column] } else { 0 })
+        };
+        let is_to_start = matches!(self.direction, Direction::Left | Direction::Up);
+        let direction = if is_to_start { Direction::Left } else { Direction::Right };
+        Self { before: alone(&self.before), direction, got: alone(&self.got) }
+    }
+
     /// The rows or columns that differ from the right result, counted from 0.
     pub fn wrong_lines(&self) -> Vec<usize> {
         let right = self.right();

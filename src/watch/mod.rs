@@ -7,6 +7,7 @@
 //! `setup` and `stops` explain the programs that never get so far. Pasted debug prints are a trace with one site.
 
 mod blame;
+mod closeup;
 mod code;
 mod finding;
 mod preorder;
@@ -20,9 +21,11 @@ mod symmetry;
 mod trace;
 mod truth;
 
-pub use code::{Code, CodeLanguage, Lines, Project};
+pub use closeup::{Closeup, NodeMark, Replay, SearchMap};
+pub use code::{Code, CodeLanguage, Lines, Project, RENAMED};
 pub use finding::{Cause, Finding, Setup, Stop, WrongSearch, WrongSlide, WrongStart};
 pub use prints::{Audit, BadPrint, audit};
 pub use sites::Watched;
+pub use slides::SeenSlide;
 pub use stops::shortened_errors;
 pub use trace::Trace;

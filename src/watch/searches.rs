@@ -11,7 +11,7 @@ use crate::search::solution;
 
 impl Viewing {
     /// Every board that is at rest, the input first and then in the order of sight. One site may miss the leaves.
-    fn boards_at_rest(&self, rest: Site) -> Vec<BoardId> {
+    pub(super) fn boards_at_rest(&self, rest: Site) -> Vec<BoardId> {
         let restful = self.sites.iter().filter(|(site, seen)| **site == rest || seen.unexplained.is_empty());
         let mut boards: Vec<BoardId> =
             restful.flat_map(|(_, seen)| &seen.visits).map(|visit| visit.board).chain([0]).collect();

@@ -12,10 +12,12 @@ fn has_words(text: &str) -> bool {
 }
 
 impl Code {
-    /// For a program whose outcome does not depend on its input.
-    pub fn input_finding(&self) -> Option<Finding> {
-        let never_reads =
-            || (!self.reads_standard_input()).then(|| at(Setup::NeverReads, self.written_board_line()));
+    /// For a program whose outcome does not depend on its input. One that `has_crashed` may only have come no further.
+    pub fn input_finding(&self, has_crashed: bool) -> Option<Finding> {
+        let never_reads = || {
+            (!has_crashed && !self.reads_standard_input())
+                .then(|| at(Setup::NeverReads, self.written_board_line()))
+        };
         self.file_reading_line().map(|line| at(Setup::ReadsFile, Some(line))).or_else(never_reads)
     }
 

@@ -88,7 +88,8 @@ impl Viewing {
 
 /// The runs of one program that were watched.
 pub struct Watched<'a> {
-    pub(super) code: &'a Code,
+    /// The program.
+    pub code: &'a Code,
     pub(super) moves: usize,
     pub(super) viewings: Vec<Viewing>,
 }

@@ -6,7 +6,7 @@ use super::preorder::{ENOUGH_TO_SHOW_ORDER, Preorder};
 use super::sites::{Seen, Viewing, Watched};
 use super::symmetry::{Symmetry, shape};
 use super::trace::{BoardId, Sighting, Site};
-use super::{Cause, Finding, WrongSearch, WrongSlide, WrongStart, blame};
+use super::{Cause, Finding, Replay, WrongSearch, WrongSlide, WrongStart, blame};
 use crate::rules::{Board, Direction, Tile, board_after, without_the_rule};
 
 /// Of a run's wrong slides, the surest among the first few is shown.
@@ -19,6 +19,15 @@ pub(super) struct Reading {
     /// How much speaks against it.
     pub doubt: usize,
     pub visit: usize,
+}
+
+/// A wrong slide that watching has found.
+#[allow(missing_docs)]
+pub struct SeenSlide {
+    pub finding: Finding,
+    /// The number of runs that show one.
+    pub runs: usize,
+    pub replay: Option<Replay>,
 }
 
 /// What one run shows of a wrong slide.
@@ -203,8 +212,8 @@ impl Viewing {
 }
 
 impl Watched<'_> {
-    /// The wrong slide that is surest, preferably in the run on `favoured`, and the number of runs that show one.
-    pub fn wrong_slide(&self, favoured: Option<&Board>) -> Option<(Finding, usize)> {
+    /// The wrong slide that is surest, preferably in the run on `favoured`.
+    pub fn wrong_slide(&self, favoured: Option<&Board>) -> Option<SeenSlide> {
         let (site, has_idle_code) = (self.rest_site()?, blame::has_idle_code(self));
         let (mut spectrum, mut readings) = (blame::Spectrum::new(self.code), Vec::new());
         let sound = self.viewings.iter().find_map(|viewing| {
@@ -246,9 +255,11 @@ impl Watched<'_> {
             let wrong_start =
                 WrongStart { expected: reading.slide.before, actual: trace.boards[start.board].clone() };
             let search = WrongSearch { wrong_start: Some(wrong_start), ..WrongSearch::default() };
-            return Some((Finding { cause: Cause::Search(search), lines: Some(lines) }, runs));
+            let finding = Finding { cause: Cause::Search(search), lines: Some(lines) };
+            return Some(SeenSlide { finding, runs, replay: None });
         }
         let lines = spectrum.blame(&reading.slide, blame::lines_before(trace, seen, maker), made_at);
-        Some((Finding { cause: Cause::Slide(reading.slide), lines }, runs))
+        let replay = viewing.replay(since..seen.visits[maker].step, (&reading.slide.before, got), lines);
+        Some(SeenSlide { finding: Finding { cause: Cause::Slide(reading.slide), lines }, runs, replay })
     }
 }

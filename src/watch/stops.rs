@@ -82,7 +82,8 @@ impl Code {
         }
     }
 
-    fn stopped(&self, stop: Stop) -> Finding {
+    /// The finding for a run that stopped so.
+    pub fn stopped(&self, stop: Stop) -> Finding {
         Finding {
             lines: stop.repeating.first().copied().or(stop.line).map(|line| self.lines_around(line, &[])),
             cause: Cause::Crash(stop),
@@ -103,7 +104,7 @@ impl Code {
         }
         let message =
             message.map_or(status, |line| line.trim().trim_start_matches("Exception in thread \"main\" "));
-        let is_overflow = ["RecursionError", "StackOverflowError", "Maximum call stack"]
+        let is_overflow = ["RecursionError", "StackOverflowError", "Maximum call stack", "stack overflow"]
             .iter()
             .any(|sign| message.contains(sign));
         let mut stop =
@@ -129,6 +130,12 @@ impl Code {
             };
         }
         self.stopped(stop)
+    }
+
+    /// The first index out of bounds that a sanitizer reports in a run's errors.
+    pub fn bad_index(&self, errors: &str) -> Option<Stop> {
+        let (place, message) = errors.lines().find_map(|line| line.split_once("runtime error: "))?;
+        Some(Stop { line: self.line_named_in(place), message: message.to_owned(), repeating: Vec::new() })
     }
 
     /// The finding for a run that never ended, if its trace shows it stuck.

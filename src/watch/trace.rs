@@ -44,8 +44,8 @@ pub struct Trace {
     pub(super) sightings: Vec<Sighting>,
     /// The line of each step.
     pub(super) steps: Vec<usize>,
-    /// The names of the variables that held boards.
-    pub(super) names: Vec<String>,
+    /// The name of each variable that held a board.
+    pub(super) names: FxHashMap<usize, String>,
     /// Whether the run was ended before the program was done.
     pub is_cut: bool,
     pub(super) is_too_deep: bool,
@@ -73,7 +73,7 @@ impl Trace {
             first_steps: Vec::new(),
             sightings: Vec::new(),
             steps: Vec::new(),
-            names: Vec::new(),
+            names: FxHashMap::default(),
             is_cut: false,
             is_too_deep: false,
             ids: FxHashMap::default(),
@@ -120,7 +120,7 @@ impl Trace {
                         window(cells, size, margin.unwrap_or(0)).map(|board| trace.id(board))
                     });
                     if held.insert(variable, board).is_none() {
-                        trace.names.push(name.to_owned());
+                        trace.names.insert(variable, name.to_owned());
                     }
                 }
                 if let Some(&Some(board)) = held.get(&variable) {

@@ -21,8 +21,9 @@ export const test = base.extend({
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.stack));
     page.on("request", (request) => {
-      if (!/^(data|blob):/.test(request.url()) && request.url().split("#")[0] !== address)
-        complaints.push(request.url());
+      const isOwn =
+        request.url().split("#")[0] === address || request.url().startsWith(new URL("code/", address).href);
+      if (!/^(data|blob):/.test(request.url()) && !isOwn) complaints.push(request.url());
     });
     await use(async (fragment = "") => {
       await page.goto("about:blank");

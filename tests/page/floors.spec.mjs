@@ -4,9 +4,8 @@ import { expect, test } from "./fixtures.mjs";
 
 const WWW = new URL("../../www/", import.meta.url);
 /** Lowest first, as in docs/development.md. */
-const FLOORS = "engine state text widgets board pictures search tree explore learn methods bug shell".split(
-  " ",
-);
+const FLOORS =
+  "engine state text widgets board pictures search tree explore learn methods bug shell code".split(" ");
 
 const sources = readdirSync(WWW, { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))

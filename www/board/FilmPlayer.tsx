@@ -18,10 +18,44 @@ export interface Film {
   liftedSlides?: number;
 }
 
+interface Props {
+  films: Film[];
+  asLines?: boolean;
+  /** One line of each film, enlarged under it. */
+  lines?: Film[];
+}
+
 const endOf = ({ start, stories }: Film) => stories.at(-1)?.after ?? start;
 
+function Films({ films, asLines, player, name }: Props & { player: Player; name: string }) {
+  return (
+    <div class={`films ${asLines ? "lines" : ""}`}>
+      {films.map((film, index) => {
+        const frame = () => filmFrame(film.start, film.stories, player.time.value);
+        const ringed = film.isWrongRule ? differences(endOf(film), endOf(films[0] ?? film)) : [];
+        return (
+          <figure key={index}>
+            {film.caption && <figcaption>{film.caption}</figcaption>}
+            <BoardCanvas
+              data-testid={`${name}-${index}`}
+              frame={asLines ? () => firstRow(frame()) : frame}
+              emphasis={() => ({
+                unlocked:
+                  film.isWrongRule ||
+                  filmMoment(film.stories, player.time.value).index < (film.liftedSlides ?? 0),
+                ringed: player.time.value < 1 ? [] : ringed,
+              })}
+              label={asLines ? t.value.board.describeLine(endOf(film)) : t.value.board.describe(endOf(film))}
+            />
+          </figure>
+        );
+      })}
+    </div>
+  );
+}
+
 /** Films side by side on one clock. They play as soon as they appear, and again when `films` changes. */
-export function FilmPlayer({ films, asLines }: { films: Film[]; asLines?: boolean }) {
+export function FilmPlayer({ films, asLines, lines }: Props) {
   const player = useMemo(() => new Player(), []);
   const milliseconds = Math.max(...films.map(({ stories }) => filmDuration(stories))) || undefined;
   useLayoutEffect(() => {
@@ -30,30 +64,8 @@ export function FilmPlayer({ films, asLines }: { films: Film[]; asLines?: boolea
   }, [films, milliseconds, player]);
   return (
     <div class="film-player">
-      <div class={`films ${asLines ? "lines" : ""}`}>
-        {films.map((film, index) => {
-          const frame = () => filmFrame(film.start, film.stories, player.time.value);
-          const ringed = film.isWrongRule ? differences(endOf(film), endOf(films[0] ?? film)) : [];
-          return (
-            <figure key={index}>
-              {film.caption && <figcaption>{film.caption}</figcaption>}
-              <BoardCanvas
-                data-testid={`film-${index}`}
-                frame={asLines ? () => firstRow(frame()) : frame}
-                emphasis={() => ({
-                  unlocked:
-                    film.isWrongRule ||
-                    filmMoment(film.stories, player.time.value).index < (film.liftedSlides ?? 0),
-                  ringed: player.time.value < 1 ? [] : ringed,
-                })}
-                label={
-                  asLines ? t.value.board.describeLine(endOf(film)) : t.value.board.describe(endOf(film))
-                }
-              />
-            </figure>
-          );
-        })}
-      </div>
+      <Films films={films} asLines={asLines} player={player} name="film" />
+      {lines && <Films films={lines} asLines player={player} name="line" />}
       <Scrubber player={player} milliseconds={milliseconds} />
     </div>
   );

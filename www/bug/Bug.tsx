@@ -1,24 +1,35 @@
+import { useLayoutEffect } from "preact/hooks";
 import { step } from "../state/position";
 import { t } from "../text";
 import { Tabs } from "../widgets/Tabs";
 import { visit } from "../widgets/ViewLink";
 import { Answers } from "./Answers";
+import { CodeTab } from "./CodeTab";
 import { Gallery } from "./Gallery";
 import { LinkedFinding } from "./LinkedFinding";
 import { Prose } from "./MistakeWords";
 import { Prints } from "./Prints";
 import type { BugProps } from "./state";
 
-const TOOLS = { answers: Answers, prints: Prints, gallery: Gallery };
+const TOOLS = { code: CodeTab, answers: Answers, prints: Prints, gallery: Gallery };
 
 export function Bug({ state }: BugProps) {
   const text = t.value.bug;
   const linked = step.value?.kind;
-  const name = linked === "prints" || linked === "gallery" ? linked : "answers";
+  // Answers that are under way are not left behind a tab.
+  const first = state.observations.peek().length > 0 ? "answers" : "code";
+  const name =
+    linked === "code" || linked === "answers" || linked === "prints" || linked === "gallery" ? linked : first;
+  useLayoutEffect(() => {
+    if (!linked) step.value = { kind: first };
+  });
   const isFinding = linked === "finding";
   const Tool = isFinding ? LinkedFinding : TOOLS[name];
   return (
-    <main class="bug" aria-label={t.value.shell.views.bug}>
+    <main
+      class={`bug ${name === "code" && !isFinding ? "has-code" : ""}`}
+      aria-label={t.value.shell.views.bug}
+    >
       <div class="view-head">
         <Tabs
           label={text.tool}

@@ -1,8 +1,9 @@
 // The parts of a verdict, whether it came from typed answers, from prints or from a link.
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Phrase, Verdict, WrongSlide } from "#engine";
 import { BoardCanvas } from "../board/BoardCanvas";
-import { FilmPlayer } from "../board/FilmPlayer";
+import { type Film, FilmPlayer } from "../board/FilmPlayer";
 import { stillFrame } from "../board/frame";
 import { Arrow, TileChip } from "../board/signs";
 import { say, t } from "../text";
@@ -23,26 +24,44 @@ export function Sentences({ phrases }: { phrases: Phrase[] }) {
   );
 }
 
+function filmsOf({ right, theirs, got }: WrongSlide, caption: (key: string) => ComponentChildren): Film[] {
+  return [
+    { caption: caption("right"), start: right.before, stories: [right] },
+    {
+      caption: caption("got"),
+      start: theirs ? right.before : got,
+      stories: theirs ? [theirs] : [],
+      isWrongRule: true,
+    },
+  ];
+}
+
+interface SlideProps {
+  slide: WrongSlide;
+  asLines?: boolean;
+  /** The line that differs, to be shown enlarged. */
+  line?: { slide: WrongSlide; name: string };
+}
+
 /** A wrong slide beside the right one. It moves too, where a known rule shows how. */
-export function WrongSlideView({ slide }: { slide: WrongSlide }) {
-  const films = useMemo(() => {
-    const { right, theirs, got } = slide;
-    const caption = (key: string) => (
+export function WrongSlideView({ slide, asLines, line }: SlideProps) {
+  const films = useMemo(
+    () =>
+      filmsOf(slide, (key) => (
+        <>
+          {say(key)} <Arrow direction={slide.right.direction} />
+        </>
+      )),
+    [slide, t.value],
+  );
+  const lines =
+    line &&
+    filmsOf(line.slide, (key) => (
       <>
-        {say(key)} <Arrow direction={right.direction} />
+        {say(key)} <span class="muted">{line.name}</span>
       </>
-    );
-    return [
-      { caption: caption("right"), start: right.before, stories: [right] },
-      {
-        caption: caption("got"),
-        start: theirs ? right.before : got,
-        stories: theirs ? [theirs] : [],
-        isWrongRule: true,
-      },
-    ];
-  }, [slide, t.value]);
-  return <FilmPlayer films={films} />;
+    ));
+  return <FilmPlayer films={films} asLines={asLines} lines={lines} />;
 }
 
 /** The board that the program failed, and the mistakes that it behaves like. */
@@ -83,25 +102,29 @@ export function FailureView({ verdict: { failure, hints, mistakes, kind, missed 
   );
 }
 
+export function SeenBoards({ verdict: { boards } }: Props) {
+  return boards.length === 0 ? null : (
+    <div class="seen-boards">
+      {boards.map(([caption, board]) => (
+        <figure key={caption}>
+          <figcaption>{say(caption)}</figcaption>
+          <BoardCanvas frame={stillFrame(board)} label={t.value.board.describe(board)} />
+        </figure>
+      ))}
+    </div>
+  );
+}
+
 /** What was seen inside a program, and then its failing board. */
 export function VerdictView({ verdict, moves }: Props) {
-  const { kind, headline, place, slide, details, boards, mistakes } = verdict;
+  const { kind, headline, place, slide, details, mistakes } = verdict;
   return (
     <>
       <h2>{kind === "unexplained" && mistakes.length > 0 ? behavesLike(mistakes) : say(headline)}</h2>
       {place && <span class="tag">{say(place)}</span>}
       {slide && <WrongSlideView slide={slide} />}
       <Sentences phrases={details} />
-      {boards.length > 0 && (
-        <div class="seen-boards">
-          {boards.map(([caption, board]) => (
-            <figure key={caption}>
-              <figcaption>{say(caption)}</figcaption>
-              <BoardCanvas frame={stillFrame(board)} label={t.value.board.describe(board)} />
-            </figure>
-          ))}
-        </div>
-      )}
+      <SeenBoards verdict={verdict} />
       <FailureView verdict={verdict} moves={moves} />
     </>
   );

@@ -6,6 +6,7 @@ import { request } from "../engine/jobs";
 import { query } from "../engine/query";
 import { board, moves, step } from "../state/position";
 import { load, save } from "../state/storage";
+import { listenForSource } from "./offers";
 
 const KEY = "merge-once.bug";
 /** Storage is small, and writing it holds up the page. */
@@ -37,6 +38,7 @@ export class BugState {
   /** Brings back what a reload interrupted, and keeps it from here on. */
   constructor() {
     const { observations, prints } = this;
+    listenForSource();
     const stored = load(KEY, "sessionStorage");
     if (Array.isArray(stored.answers)) observations.value = stored.answers.filter(isObservation);
     if (typeof stored.prints === "string") prints.value = stored.prints;

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { TriangleAlert, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { Bug } from "../bug/Bug";
+import { OfferToast } from "../bug/offers";
 import { jobs } from "../engine/jobs";
 import { Explore } from "../explore/Explore";
 import { Learn } from "../learn/Learn";
@@ -106,6 +107,7 @@ export function App({ states }: { states: ViewStates }) {
       <Alerts />
       <View states={states} />
       {isHelping.value && <Help onClose={() => (isHelping.value = false)} />}
+      <OfferToast />
       <Toast />
       <Announcer />
     </>

@@ -3,15 +3,14 @@ import { computed } from "@preact/signals";
 import type { Phrase } from "#engine";
 import { language } from "../state/settings";
 import { en, type Texts } from "./en";
+import { fillIn } from "./fill-in";
 import { ko } from "./ko";
 
 export type { Texts };
 
 export const t = computed<Texts>(() => (language.value === "ko" ? ko : en));
 
-/** The sentence for a phrase of the engine's, or for its key alone. A key that has none is its own text. */
+/** The sentence for a phrase of the engine's, or for its key alone. */
 export function say(phrase: Phrase | string): string {
-  const { key, values } = typeof phrase === "string" ? { key: phrase, values: [] } : phrase;
-  const sentences: Record<string, string> = t.value.verdict;
-  return (sentences[key] ?? key).replace(/\{(\d)\}/g, (_, index) => values[index] ?? "");
+  return fillIn(t.value.verdict, typeof phrase === "string" ? { key: phrase, values: [] } : phrase);
 }

@@ -12,6 +12,7 @@ import { Inspector } from "./Inspector";
 import { OverviewMap } from "./overview/OverviewMap";
 import type { TreeProps, TreeState } from "./state";
 import { TreeCanvas } from "./TreeCanvas";
+import { WatchedKey } from "./watched";
 
 const ZOOM_STEP = 1.7;
 const PAN_STEP = 140;
@@ -115,6 +116,7 @@ export function TreeView({ state }: TreeProps) {
             {text.everyNode}
           </Switch>
         </div>
+        <WatchedKey />
         <div class="tree-stage">
           <TreeCanvas state={state} />
         </div>

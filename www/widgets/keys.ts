@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 export type KeyMap = Record<string, (() => void) | undefined>;
 
 export function isField(target: EventTarget | null): target is HTMLElement {
-  return target instanceof HTMLElement && target.matches("input, textarea, select");
+  return target instanceof HTMLElement && target.matches("input, textarea, select, [contenteditable]");
 }
 
 /** A slider keeps the keys that it needs; every other shortcut works on. */

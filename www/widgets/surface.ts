@@ -13,6 +13,7 @@ export const SURFACES = {
     well: "#f6f1e9",
     lit: "#fbeab4",
     climb: "#c8690a",
+    wrong: "#ab2a17",
     blocked: BLOCKED,
     blockedText: "#1548c4",
     /** For ranks, the highest first. Far apart in lightness, and of no hue that a tile or a blocked merge has. */
@@ -28,6 +29,7 @@ export const SURFACES = {
     well: "#2c2722",
     lit: "#5d4c1b",
     climb: "#ffb454",
+    wrong: "#ffa08e",
     blocked: "#5b93ff",
     blockedText: "#96b9ff",
     scale: ["#cdbda6", "#8f806d", "#584d41", "#2c2722"],

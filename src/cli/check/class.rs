@@ -1,6 +1,5 @@
 //! Many programs at once, as one table.
 
-use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -8,13 +7,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use merge_once::unstable::{Cause, CodeLanguage, Failure, Finding, Mistake, Outcome, Verdict};
+use merge_once::unstable::{ClassRow, ClassTable, CodeLanguage};
 use unicode_width::UnicodeWidthStr;
 use walkdir::WalkDir;
 
 use super::{Checked, Options, check_file, json, unless_closed};
 use crate::cli::draw::{BOLD, FAINT, padded};
-use crate::cli::words::{of_mistake, phrase, say, word};
+use crate::cli::words::{phrase, say, word};
 use crate::cli::{Status, tell};
 
 /// A file, and its verdict or the reason why it has none.
@@ -81,137 +80,27 @@ fn check_all(files: &[PathBuf], options: &Options) -> io::Result<Vec<Row>> {
     Ok(rows)
 }
 
-fn cause((_, checked): &Row) -> String {
-    let Ok(Checked { verdict, .. }) = checked else { return word("notChecked") };
-    let names: Vec<&str> =
-        verdict.mistakes().into_iter().map(|mistake| of_mistake(mistake, "name")).collect();
-    match verdict.finding {
-        None => word("passedGroup"),
-        Some(_) if names.is_empty() => phrase(&verdict.headline()),
-        Some(_) => format!("{}: {}", phrase(&verdict.headline()), names.join(" / ")),
-    }
-}
-
-/// The rows of each cause. The commonest cause comes first, and passes last.
-fn groups(rows: &[Row]) -> Vec<(String, Vec<&Row>)> {
-    let mut causes: Vec<String> = rows.iter().map(cause).collect();
-    causes.sort_unstable();
-    causes.dedup();
-    let group =
-        |name: String| (name.clone(), rows.iter().filter(|row| cause(row) == name).collect::<Vec<_>>());
-    let mut groups: Vec<_> = causes.into_iter().map(group).collect();
-    groups.sort_by_key(|(name, rows)| (*name == word("passedGroup"), Reverse(rows.len())));
-    groups
-}
-
-fn actual(failure: &Failure) -> String {
-    match &failure.outcome {
-        Outcome::Printed(number) => number.to_string(),
-        Outcome::NotANumber(line) => line.clone(),
-        other => word(other.key().unwrap_or_default()),
-    }
-}
-
-fn summary(verdict: &Verdict, moves: usize) -> String {
-    match (&verdict.failure, &verdict.finding) {
-        (Some(failure), _) => {
-            let rows = failure.board.to_string().lines().skip(1).collect::<Vec<_>>().join(" / ");
-            let board =
-                if failure.board.size() <= 4 { rows } else { format!("{0}×{0}", failure.board.size()) };
-            say("gotNot", &[&actual(failure), &failure.expected, &board])
-        }
-        (None, Some(Finding { cause: Cause::Compile(stop), .. })) => stop.message.clone(),
-        (None, Some(_)) => verdict.details(moves).iter().map(phrase).collect(),
-        (None, None) => [say("boards", &[&verdict.runs])]
-            .into_iter()
-            .chain(verdict.details(moves).first().map(phrase))
-            .collect::<Vec<_>>()
-            .join(". "),
-    }
-}
-
-fn write_table(out: &mut impl Write, rows: &[Row], moves: usize) -> io::Result<()> {
-    let place = |(_, checked): &Row| {
-        checked
-            .as_ref()
-            .ok()
-            .and_then(|checked| checked.verdict.place())
-            .as_ref()
-            .map(phrase)
-            .unwrap_or_default()
+fn table<'a>(rows: &'a [Row], options: &Options) -> ClassTable<'a> {
+    let row = |(file, checked): &'a Row| ClassRow {
+        file: shown(file),
+        verdict: checked.as_ref().map(|checked| &checked.verdict).map_err(String::clone),
+        link: checked.as_ref().ok().and_then(|checked| options.link(checked)),
     };
-    let name_width = rows.iter().map(|(file, _)| shown(file).width()).max().unwrap_or(0) + 2;
-    let place_width = rows.iter().map(|row| place(row).width()).max().unwrap_or(0) + 2;
-    for (cause, rows) in groups(rows) {
+    ClassTable { rows: rows.iter().map(row).collect(), moves: options.moves.moves, say: &phrase }
+}
+
+fn write_table(out: &mut impl Write, table: &ClassTable) -> io::Result<()> {
+    let name_width = table.rows.iter().map(|row| row.file.width()).max().unwrap_or(0) + 2;
+    let place_width = table.rows.iter().map(|row| table.place(row).width()).max().unwrap_or(0) + 2;
+    for (cause, rows) in table.groups() {
         writeln!(out, "{BOLD}{cause}{BOLD:#} ({})", rows.len())?;
-        for row @ (file, checked) in rows {
-            let summary =
-                checked.as_ref().map_or_else(String::clone, |checked| summary(&checked.verdict, moves));
-            writeln!(
-                out,
-                "  {}{}{summary}",
-                padded(&shown(file), name_width),
-                padded(&place(row), place_width)
-            )?;
+        for row in rows.into_iter().map(|row| &table.rows[row]) {
+            let (name, place) = (padded(&row.file, name_width), padded(&table.place(row), place_width));
+            writeln!(out, "  {name}{place}{}", table.summary(row))?;
         }
         writeln!(out)?;
     }
     writeln!(out, "{FAINT}{}{FAINT:#}", word("oneFile"))
-}
-
-/// A spreadsheet would run such a cell as a formula, or turn it into a number or a date.
-fn as_text(cell: String) -> String {
-    let is_number_like = cell.starts_with(|letter: char| letter.is_ascii_digit())
-        && !cell.contains(char::is_alphabetic)
-        && !cell.contains('\n');
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']) || is_number_like
-    {
-        format!("'{cell}")
-    } else {
-        cell
-    }
-}
-
-fn write_csv(out: &mut impl Write, rows: &[Row], options: &Options) -> io::Result<()> {
-    // Without this mark, Excel reads Korean as another encoding.
-    write!(out, "\u{feff}")?;
-    let mut table = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
-    table.write_record(word("columns").split(','))?;
-    for (cause, rows) in groups(rows) {
-        for (file, checked) in rows {
-            let mut cells: [String; 12] = Default::default();
-            (cells[0], cells[1], cells[3]) = (as_text(shown(file)), "error".to_owned(), cause.clone());
-            match checked {
-                Err(error) => cells[3] = as_text(error.clone()),
-                Ok(checked @ Checked { verdict, .. }) => {
-                    cells[1] = if verdict.finding.is_some() { "failed" } else { "passed" }.to_owned();
-                    if let Some(finding) = &verdict.finding {
-                        cells[2] = finding.kind().to_owned();
-                        [cells[5], cells[6]] =
-                            finding.lines.map(|lines| lines.map(|line| line.to_string())).unwrap_or_default();
-                    }
-                    cells[4] =
-                        verdict.mistakes().iter().map(Mistake::to_string).collect::<Vec<_>>().join(" ");
-                    if let Some(failure) = &verdict.failure {
-                        let printed = if failure.outcome.tile().is_some() {
-                            actual(failure)
-                        } else {
-                            as_text(actual(failure))
-                        };
-                        [cells[7], cells[8], cells[9]] = [
-                            failure.board.to_string().trim_end().to_owned(),
-                            failure.expected.to_string(),
-                            printed,
-                        ];
-                    }
-                    [cells[10], cells[11]] =
-                        [verdict.runs.to_string(), options.link(checked).unwrap_or_default()];
-                }
-            }
-            table.write_record(cells)?;
-        }
-    }
-    table.flush()
 }
 
 pub(super) fn run(paths: &[PathBuf], options: &Options, out: &mut impl Write) -> io::Result<Status> {
@@ -225,8 +114,8 @@ pub(super) fn run(paths: &[PathBuf], options: &Options, out: &mut impl Write) ->
     };
     unless_closed(match () {
         () if options.json => rows.iter().try_for_each(|row| writeln!(out, "{}", line(row))),
-        () if options.csv => write_csv(out, &rows, options),
-        () => write_table(out, &rows, options.moves.moves),
+        () if options.csv => table(&rows, options).write_csv(out),
+        () => write_table(out, &table(&rows, options)),
     })?;
     Ok(rows
         .iter()

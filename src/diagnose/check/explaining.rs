@@ -5,22 +5,32 @@ use super::{Request, Stage};
 use crate::diagnose::provoke::provoking_boards;
 use crate::diagnose::{Outcome, suite};
 use crate::rules::Board;
-use crate::watch::{Cause, Code, Finding, Trace, Watched};
+use crate::watch::{Cause, Code, Finding, SeenSlide, Trace, Watched};
 
 /// A failing board is watched to its end, to see what the search misses. Another need only show the slides.
-const STEPS_TO_END: usize = 1_200_000;
-const STEPS_TO_SAMPLE: usize = 250_000;
+pub(in crate::diagnose) const STEPS_TO_END: usize = 1_200_000;
+pub(in crate::diagnose) const STEPS_TO_SAMPLE: usize = 250_000;
 /// A wrong slide is believed once it has shown in this many runs.
 const RUNS_TO_BELIEVE: usize = 2;
 
 impl Session {
     /// The trace of a run, unless the probes are seen to change what the program does.
-    async fn trace(&mut self, board: &Board, steps: usize, untouched: Option<&Outcome>) -> Option<Trace> {
+    async fn trace(
+        &mut self,
+        code: &Code,
+        board: &Board,
+        steps: usize,
+        untouched: Option<&Outcome>,
+    ) -> Option<Trace> {
         let run = self
             .runner
             .run(Request { board: board.clone(), steps: Some(steps), stage: Stage::Watching })
             .await?;
         let trace = Trace::read(&run.errors, board);
+        // Only a probed run knows the line at which a container was indexed.
+        if self.closeup.bad_index.as_ref().is_none_or(|stop| stop.line.is_none()) {
+            self.closeup.bad_index = code.bad_index(&run.errors).or(self.closeup.bad_index.take());
+        }
         let agrees = |untouched: &Outcome| match untouched {
             Outcome::Printed(_) => run.outcome == *untouched,
             _ => run.outcome.code() == untouched.code(),
@@ -30,7 +40,7 @@ impl Session {
 
     async fn sample(&mut self, watched: &mut Watched<'_>, board: &Board) {
         if !watched.has(board)
-            && let Some(trace) = self.trace(board, STEPS_TO_SAMPLE, None).await
+            && let Some(trace) = self.trace(watched.code, board, STEPS_TO_SAMPLE, None).await
         {
             watched.add(trace);
         }
@@ -40,13 +50,22 @@ impl Session {
     async fn wrong_slide(&mut self, watched: &mut Watched<'_>, failing: Option<&Board>) -> Option<Finding> {
         let [first, second] = suite::eventful_boards();
         self.sample(watched, &first).await;
-        let (finding, runs) = watched.wrong_slide(failing)?;
-        if let (Cause::Slide(slide), true) = (&finding.cause, runs < RUNS_TO_BELIEVE) {
-            self.sample(watched, &slide.before).await;
-        }
+        let hint = watched.wrong_slide(failing)?.finding.cause;
         // One more shows whether the other directions go wrong too.
         self.sample(watched, &second).await;
-        watched.wrong_slide(failing).filter(|(_, runs)| *runs >= RUNS_TO_BELIEVE).map(|(finding, _)| finding)
+        let believed =
+            |watched: &Watched| watched.wrong_slide(failing).filter(|seen| seen.runs >= RUNS_TO_BELIEVE);
+        let mut seen = believed(watched);
+        let before = if let Cause::Slide(slide) = hint { Some(slide.before) } else { None };
+        for board in before.into_iter().chain(self.other_failing_board()) {
+            if seen.is_none() {
+                self.sample(watched, &board).await;
+                seen = believed(watched);
+            }
+        }
+        let SeenSlide { finding, replay, .. } = seen?;
+        self.closeup.replay = replay;
+        Some(finding)
     }
 
     /// Where every answer was right, looks for a wrong slide all the same, and builds boards from it.
@@ -59,8 +78,42 @@ impl Session {
         Some(finding)
     }
 
-    /// The first thing that a failing program does wrong, if that can be seen.
-    pub async fn explain(&mut self, code: &Code, watched: &mut Watched<'_>) -> Option<Finding> {
+    /// The first thing that a program does wrong, if that can be seen.
+    pub async fn finding(
+        &mut self,
+        code: &Code,
+        watched: &mut Watched<'_>,
+        ignores_input: bool,
+    ) -> Option<Finding> {
+        let prompt = self.runs.first().and_then(|run| code.prompt_finding(&run.lines));
+        let has_crashed = self.failure().is_some_and(|(seen, _)| matches!(seen.outcome, Outcome::Crashed(_)));
+        let input = ignores_input.then(|| code.input_finding(has_crashed)).flatten();
+        // The failing run's own report comes before any other's.
+        let failing_run = self.failure().map(|(_, run)| run);
+        let bad_index = failing_run.and_then(|run| code.bad_index(&run.errors));
+        let is_in_failure = bad_index.is_some();
+        self.closeup.bad_index = bad_index
+            .or(self.closeup.bad_index.take())
+            .or_else(|| self.runs.iter().find_map(|run| code.bad_index(&run.errors)));
+        let finding = match input.or(prompt) {
+            None => self.explain(code, watched).await,
+            setup => setup,
+        };
+        // A crash is only where a wild write came to light.
+        let is_open = |finding: &Finding| matches!(&finding.cause, Cause::Crash(stop) if stop.repeating.is_empty() && !stop.message.is_empty());
+        let is_to_blame = is_in_failure && finding.as_ref().is_none_or(is_open);
+        let finding =
+            self.closeup.bad_index.clone().filter(|_| is_to_blame).map(|stop| code.stopped(stop)).or(finding);
+        if let (Some(Cause::Search(search)), Some(failing)) =
+            (finding.as_ref().map(|finding| &finding.cause), self.failing_board())
+        {
+            self.closeup.map = watched.search_map(search, &failing);
+        }
+        finding
+    }
+
+    /// What watching the failing board shows.
+    async fn explain(&mut self, code: &Code, watched: &mut Watched<'_>) -> Option<Finding> {
         let (seen, run) = self.failure().map(|(seen, run)| (seen.clone(), run.clone()))?;
         if let Outcome::NotANumber(_) = seen.outcome
             && let Some(label) = code.label_finding(&run.lines, seen.expected)
@@ -68,7 +121,7 @@ impl Session {
             return Some(label);
         }
         let steps = if matches!(seen.outcome, Outcome::Printed(_)) { STEPS_TO_END } else { STEPS_TO_SAMPLE };
-        let trace = self.trace(&seen.board, steps, Some(&seen.outcome)).await;
+        let trace = self.trace(code, &seen.board, steps, Some(&seen.outcome)).await;
         if let Outcome::Crashed(status) = &seen.outcome {
             return Some(code.crash_finding(&run.errors, status, trace.as_ref()));
         }

@@ -13,7 +13,8 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
-use super::{Run, Verdict};
+pub(super) use self::explaining::{STEPS_TO_END, STEPS_TO_SAMPLE};
+use super::{Run, Verdict, suite};
 use crate::rules::Board;
 use crate::watch::Code;
 
@@ -28,6 +29,15 @@ pub struct Settings {
     pub budget: Duration,
     /// A fixed number of random boards, in place of as many as the budget allows.
     pub random_boards: Option<usize>,
+}
+
+/// What is known of a program before its check.
+#[derive(Default)]
+pub struct Known {
+    /// The board that it failed last time, which is tried first.
+    pub last_failure: Option<Board>,
+    /// Runs that were made elsewhere, on boards that were chosen blind.
+    pub runs: Vec<(Board, Run)>,
 }
 
 /// What the check is doing.
@@ -88,9 +98,23 @@ pub struct Check {
 impl Check {
     /// With the program's `code`, it also asks to watch the program.
     pub fn new(settings: Settings, code: Option<Rc<Code>>) -> Self {
+        Self::knowing(settings, code, Known::default())
+    }
+
+    /// A check that starts from what is `known`.
+    pub fn knowing(settings: Settings, code: Option<Rc<Code>>, known: Known) -> Self {
         let runner = Runner::default();
-        let session = testing::Session::new(settings, runner.clone());
+        let session = testing::Session::new(settings, runner.clone(), known);
         Self { runner, policy: Box::pin(async move { session.verdict(code.as_deref()).await }) }
+    }
+
+    /// The runs that nearly every check of a wrong source comes to. A caller with a core to spare may make them early.
+    pub fn likely_requests() -> [Request; 2] {
+        suite::eventful_boards().map(|board| Request {
+            board,
+            steps: Some(STEPS_TO_SAMPLE),
+            stage: Stage::Watching,
+        })
     }
 
     /// Goes on, given the run that was last wanted. There is none at the start, or if it could not be made.

@@ -8,15 +8,16 @@ use std::time::Duration;
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
-use super::{Request, Runner, Settings, Stage};
+use super::{Known, Request, Runner, Settings, Stage};
 use crate::diagnose::shrink::Shrinker;
 use crate::diagnose::verdict::{never_varies, simplest_failure};
 use crate::diagnose::{
-    Diagnoser, Mistake, Next, Observation, Outcome, Patience, Purpose, Run, Suspect, Verdict, suite,
+    Diagnoser, Mistake, Next, Observation, Outcome, Patience, Purpose, Run, Suspect, Verdict, complexity,
+    suite,
 };
 use crate::rules::Board;
 use crate::search::best;
-use crate::watch::{Code, Watched};
+use crate::watch::{Closeup, Code, Watched};
 
 /// The sizes of the random boards, in turn. Small ones are quick, and show most mistakes.
 const RANDOM_SIZES: [usize; 23] = [3, 4, 4, 5, 3, 4, 6, 4, 5, 7, 4, 8, 5, 3, 4, 5, 4, 2, 4, 5, 6, 11, 19];
@@ -32,18 +33,24 @@ pub(super) struct Session {
     pub settings: Settings,
     pub runner: Runner,
     pub rng: Rng,
+    pub closeup: Closeup,
+    last_failure: Option<Board>,
+    patience: Patience,
     stage: Stage,
     observations: Vec<Observation>,
     /// One for each observation.
-    runs: Vec<Run>,
+    pub runs: Vec<Run>,
     tried: FxHashMap<Board, usize>,
     spent: Duration,
 }
 
 impl Session {
-    pub fn new(settings: Settings, runner: Runner) -> Self {
+    pub fn new(settings: Settings, runner: Runner, known: Known) -> Self {
         let (rng, stage) = (Rng::with_seed(settings.seed), Stage::Testing);
-        Self {
+        let mut session = Self {
+            closeup: Closeup::default(),
+            last_failure: known.last_failure,
+            patience: if known.runs.is_empty() { Patience::BY_MACHINE } else { Patience::RECORDED },
             settings,
             runner,
             rng,
@@ -52,7 +59,18 @@ impl Session {
             runs: Vec::new(),
             tried: FxHashMap::default(),
             spent: Duration::ZERO,
-        }
+        };
+        // No suspect chose these boards, so each is a fresh test of any.
+        known.runs.into_iter().for_each(|(board, run)| session.record(board, run, true));
+        session
+    }
+
+    fn record(&mut self, board: Board, run: Run, confirms: bool) {
+        let (expected, outcome) = (best(&board, self.settings.moves), run.outcome.clone());
+        self.tried.insert(board.clone(), self.runs.len());
+        self.observations.push(Observation { board, expected, outcome, confirms });
+        self.spent += run.duration;
+        self.runs.push(run);
     }
 
     /// The program's run on a board, if it can be run.
@@ -60,11 +78,7 @@ impl Session {
         if !self.tried.contains_key(board) {
             let run =
                 self.runner.run(Request { board: board.clone(), steps: None, stage: self.stage }).await?;
-            let (expected, outcome) = (best(board, self.settings.moves), run.outcome.clone());
-            self.tried.insert(board.clone(), self.runs.len());
-            self.observations.push(Observation { board: board.clone(), expected, outcome, confirms: false });
-            self.spent += run.duration;
-            self.runs.push(run);
+            self.record(board.clone(), run, false);
         }
         Some(&self.runs[self.tried[board]])
     }
@@ -83,8 +97,24 @@ impl Session {
         simplest_failure(&self.observations).map(|index| (&self.observations[index], &self.runs[index]))
     }
 
-    fn failing_board(&self) -> Option<Board> {
+    pub fn failing_board(&self) -> Option<Board> {
         self.failure().map(|(seen, _)| seen.board.clone())
+    }
+
+    /// The next simplest after the failing board.
+    pub fn other_failing_board(&self) -> Option<Board> {
+        let (simplest, _) = self.failure()?;
+        let is_alike = |seen: &&Observation| {
+            seen.has_failed()
+                && seen.board != simplest.board
+                && seen.outcome.code() == simplest.outcome.code()
+        };
+        self.observations
+            .iter()
+            .filter(is_alike)
+            .map(|seen| &seen.board)
+            .min_by_key(|board| complexity(board))
+            .cloned()
     }
 
     async fn try_random_boards(&mut self) {
@@ -117,7 +147,7 @@ impl Session {
     async fn name(&mut self) -> Vec<Suspect> {
         self.stage = Stage::Naming;
         let Settings { moves, seed, .. } = self.settings;
-        let mut diagnoser = Diagnoser::new(moves, Patience::BY_MACHINE, seed);
+        let mut diagnoser = Diagnoser::new(moves, self.patience, seed);
         let named = self.diagnose(&mut diagnoser).await;
         let Some((suspect, failing)) = named.first().zip(self.failing_board()) else { return named };
         // The model shrinks for free. The program must then agree there too.
@@ -165,6 +195,7 @@ impl Session {
         // A program that is slow on one tile most likely searches too deep. Watching will tell more than many runs.
         let is_slow = self.test(&suite[0]).await.is_some_and(|run| run.duration > SLOW_RUN) && code.is_some();
         suite.splice(1..1, suite::smallest_failure(Mistake::TooManyMoves).filter(|_| is_slow));
+        suite.splice(..0, self.last_failure.take());
         let mut warning = None;
         if let (false, Some(watched)) = (self.fails_any(suite).await, &mut watched) {
             warning = self.provoke(watched).await;
@@ -197,15 +228,11 @@ impl Session {
             failure.errors.clone_from(&run.errors);
         }
         if let Some((code, watched)) = code.zip(watched.as_mut()) {
-            let prompt = self.runs.first().and_then(|run| code.prompt_finding(&run.lines));
-            let input = ignores_input.then(|| code.input_finding()).flatten();
-            let finding = match input.or(prompt) {
-                None => self.explain(code, watched).await,
-                setup => setup,
-            };
+            let finding = self.finding(code, watched, ignores_input).await;
             finding.into_iter().for_each(|finding| verdict.explain(finding));
             verdict.warning = warning.filter(|_| verdict.finding.is_none());
             verdict.was_watched = watched.saw_boards();
+            verdict.closeup = self.closeup;
         }
         verdict
     }

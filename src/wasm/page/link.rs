@@ -26,6 +26,7 @@ pub enum LinkStep {
     Practice,
     Sandbox { wall: Direction, tiles: Vec<u64> },
     Run { method: Option<Method>, language: Option<SourceLanguage>, slide: usize, step: usize },
+    Code,
     Answers,
     Prints,
     Gallery { mistake: Option<Mistake> },
@@ -41,6 +42,7 @@ impl From<Step> for LinkStep {
             Step::Run { method, language, slide, step } => {
                 Self::Run { method: method.map(Into::into), language: language.map(Into::into), slide, step }
             }
+            Step::Code => Self::Code,
             Step::Answers => Self::Answers,
             Step::Prints => Self::Prints,
             Step::Gallery { mistake } => Self::Gallery { mistake: mistake.map(Into::into) },
@@ -76,6 +78,7 @@ impl From<StepFields> for Step {
             ("run", _) => {
                 Self::Run { method: method.map(Into::into), language: language.map(Into::into), slide, step }
             }
+            ("code", _) => Self::Code,
             ("prints", _) => Self::Prints,
             ("gallery", _) => Self::Gallery { mistake: mistake.and_then(|name| name.parse().ok()) },
             ("finding", _) => Self::Finding { parts },

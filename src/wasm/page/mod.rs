@@ -10,6 +10,8 @@ use crate::rules;
 mod boards;
 mod bug;
 mod cases;
+#[cfg(feature = "checker")]
+mod checker;
 mod cost;
 mod graph;
 mod lesson;

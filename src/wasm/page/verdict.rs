@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::boards::Storyboard;
 use super::lesson::Mistake;
-use super::take_board;
+use super::{take_board, typed};
 use crate::diagnose::{self, Outcome, Suspect};
 use crate::link::read_verdict;
 use crate::rules::{self, merge_once, storyboard};
@@ -16,6 +16,16 @@ use crate::wasm::fault::Fault;
 use crate::wasm::job::Job;
 use crate::wasm::wire::Board;
 use crate::watch::{self, Cause};
+
+codes!(CodeLanguage from watch::CodeLanguage { Python, C, Cpp, Java, JavaScript });
+
+/// The language of a file with this name, or else the one that its text looks to be in.
+#[wasm_bindgen(js_name = codeLanguage)]
+pub fn code_language(name: &str, text: &str) -> Option<Ts<CodeLanguage>> {
+    watch::CodeLanguage::of_file(name)
+        .or(watch::CodeLanguage::of_text(text))
+        .map(|language| typed(language.into()))
+}
 
 /// A key of the verdict's sentences, and the values for its `{0}`, `{1}` and so on.
 #[derive(Serialize, Tsify)]

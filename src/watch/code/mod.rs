@@ -7,6 +7,7 @@ mod indents;
 mod language;
 mod lexer;
 mod outline;
+mod portable;
 mod probes;
 mod project;
 mod reading;
@@ -16,6 +17,7 @@ mod variables;
 pub use language::CodeLanguage;
 use lexer::{Kind, Token};
 use outline::Block;
+pub use portable::RENAMED;
 pub use project::Project;
 
 /// The first line and the last, counted from 1.

@@ -164,6 +164,13 @@ impl Code {
         let mut lines = steps.to_vec();
         lines.sort_unstable();
         lines.dedup();
+        // A loop without braces is no block, and its only probe is in its condition.
+        if let [line] = lines[..] {
+            return self
+                .tokens_on([line, line])
+                .any(|index| matches!(self.spelling(index), "while" | "for"))
+                .then_some(line);
+        }
         let recurses = lines.iter().any(|&line| self.starts_recursion(line));
         let holds_all = |block: &&Block| {
             let (span, callees) = (self.lines_of(block), self.callees(block.tokens.clone()));

@@ -85,10 +85,7 @@ impl Code {
         edits
     }
 
-    /// The files to build. If it `is_probed`, its run reports a trace.
-    pub fn project(&self, is_probed: bool) -> Project {
-        let mut edits = if is_probed { self.probes() } else { Vec::new() };
-        edits.extend(self.tidying());
+    pub(super) fn edited(&self, mut edits: Vec<Edit>) -> String {
         edits.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
         let (mut text, mut done) = (String::new(), 0);
         for (bytes, new) in edits {
@@ -96,7 +93,13 @@ impl Code {
             text += &new;
             done = bytes.end.max(done);
         }
-        text += &self.text[done..];
+        text + &self.text[done..]
+    }
+
+    /// The files to build. If it `is_probed`, its run reports a trace.
+    pub fn project(&self, is_probed: bool) -> Project {
+        let probes = if is_probed { self.probes() } else { Vec::new() };
+        let mut text = self.edited([probes, self.tidying()].concat());
         let runtime: &[(&str, &str)] = match self.language {
             _ if !is_probed => &[],
             CodeLanguage::Python => &[("probe.py", include_str!("../runtimes/probe.py"))],

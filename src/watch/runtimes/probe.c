@@ -8,6 +8,8 @@
 
 enum { MOST_VARIABLES = 512, MOST_CELLS = 33 * 33, DEEPEST = 500 };
 
+/* The line of the latest step. */
+int merge_once_line;
 static int size, steps_left, depth;
 static char pending[1 << 17];
 static size_t pending_length;
@@ -20,21 +22,22 @@ static void flush(void) {
     pending_length = 0;
 }
 
-static void finish(void) {
+/* WebAssembly has no signals, so there the runner calls this after a crash. */
+void merge_once_finish(void) {
     REPORT("\n");
     flush();
 }
 
 /* The last step before a crash is the one that matters. */
 static void finish_at_signal(int number) {
-    finish();
+    merge_once_finish();
     signal(number, SIG_DFL);
     raise(number);
 }
 
 static void end_with(const char *reason) {
     REPORT("\n@@%s", reason);
-    finish();
+    merge_once_finish();
     _Exit(0);
 }
 
@@ -42,7 +45,7 @@ int merge_once_size(void) {
     if (size) return size;
     size = atoi(getenv("MERGE_ONCE_SIZE"));
     steps_left = atoi(getenv("MERGE_ONCE_STEPS"));
-    atexit(finish);
+    atexit(merge_once_finish);
     const int signals[] = {SIGSEGV, SIGABRT, SIGFPE, SIGILL};
     for (int index = 0; index < 4; index++) signal(signals[index], finish_at_signal);
     return size;
@@ -50,6 +53,7 @@ int merge_once_size(void) {
 
 void merge_once_step(int line, int probe) {
     merge_once_size();
+    merge_once_line = line;
     if (steps_left-- == 0) end_with("cut");
     REPORT("\n@@%d.%d", line, probe);
     if (pending_length > sizeof pending / 2) flush();

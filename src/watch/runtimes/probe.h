@@ -9,6 +9,7 @@ typedef short merge_once_short;
 
 int merge_once_size(void);
 void merge_once_step(int line, int probe);
+void merge_once_finish(void);
 int merge_once_enter(void);
 void merge_once_leave(int *call);
 /* `cells` are a square of this width. */

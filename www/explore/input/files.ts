@@ -8,7 +8,7 @@ export interface Refusal {
   fault?: Fault;
 }
 
-async function textOf(file: File): Promise<string> {
+export async function textOf(file: File): Promise<string> {
   const start = file.slice(0, limits().textBytes);
   const encoding = unmarkedEncoding(new Uint8Array(await start.arrayBuffer()));
   // Unlike TextDecoder, a FileReader lets a byte-order mark overrule the encoding.

@@ -2,13 +2,22 @@ import { count } from "./grammar";
 
 export const bug = {
   tool: "Ways to find a bug",
-  tools: { answers: "My answers", prints: "My debug prints", gallery: "Known mistakes" },
+  tools: { code: "My code", answers: "My answers", prints: "My debug prints", gallery: "Known mistakes" },
   summaries: {
+    code: "Paste your solution, and see where it goes wrong. Nothing is uploaded.",
     answers: "Run your program on a few small boards, in any language, and type what it prints.",
     prints: "Paste the boards that your program printed, and see the first that goes wrong.",
     gallery: "Each with the smallest board found on which it prints a wrong answer.",
   },
   thinking: "Thinking…",
+
+  loadingEditor: (kilobytes: number) => `Loading the editor (${kilobytes} KB)…`,
+  noEditor: "My code needs the files that come with this page",
+  howToGetEditor:
+    "They are the folder `code`, which must lie beside this file. `merge-once.zip` in each release has both, and so does `npm start` in the project. Without them, you can run a few boards by hand.",
+  offered: (isFiles: boolean): string =>
+    isFiles ? "Those look like programs." : "That looks like a program.",
+  takeOffer: "Check in My code",
 
   firstBoard: "Run your program on this board",
   probeBoard: "Now try this one",

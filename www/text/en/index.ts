@@ -1,5 +1,5 @@
 import type { Mistake } from "#engine";
-import sentences from "../../../src/diagnose/sentences/en.json";
+import { mistakes as mistakeWords, verdict } from "../../../src/diagnose/sentences/en.json";
 import { board } from "./board";
 import { bug } from "./bug";
 import { cost } from "./cost";
@@ -14,9 +14,7 @@ import { shell } from "./shell";
 import { tree } from "./tree";
 
 // The terminal command says the same, so both read one file. Text between backticks is code.
-const mistakes: Record<Mistake, { name: string; what: string; rule: string; fix: string }> =
-  sentences.mistakes;
-const { verdict } = sentences;
+const mistakes: Record<Mistake, { name: string; what: string; rule: string; fix: string }> = mistakeWords;
 
 export const en = {
   number,

@@ -5,6 +5,13 @@ const name = (path: Direction[]) => path.join(", ") || "Start";
 const blockedMerges = (merges: number) => count(merges, "blocked merge");
 
 export const tree = {
+  yourProgram: "Your program",
+  marks: {
+    visited: "made this board",
+    missed: "never made it",
+    overshot: "went too deep",
+    "wrong-start": "went on from another board",
+  },
   leadMe: "Lead me to",
   leads: { blocked: "Blocked", decisive: "Decisive", answer: "The answer", everything: "Everything" },
   none: {

@@ -3,13 +3,26 @@ import { object } from "./grammar";
 
 export const bug: Texts["bug"] = {
   tool: "버그 찾는 방법",
-  tools: { answers: "출력값으로 찾기", prints: "디버그 출력으로 찾기", gallery: "자주 하는 실수" },
+  tools: {
+    code: "내 코드",
+    answers: "출력값으로 찾기",
+    prints: "디버그 출력으로 찾기",
+    gallery: "자주 하는 실수",
+  },
   summaries: {
+    code: "풀이를 붙여 넣으면 어디서 틀리는지 보여 줍니다. 코드는 어디에도 올라가지 않습니다.",
     answers: "언어는 상관없습니다. 작은 보드 몇 개를 내 프로그램에 넣고 출력을 적어 주세요.",
     prints: "프로그램이 찍은 보드들을 붙여 넣으면 처음 어긋난 곳을 찾아 줍니다.",
     gallery: "실수마다 지금까지 찾은 가장 작은 반례를 보여 줍니다.",
   },
   thinking: "계산 중…",
+
+  loadingEditor: (kilobytes) => `편집기를 불러오는 중(${kilobytes} KB)…`,
+  noEditor: "‘내 코드’를 쓰려면 함께 배포되는 파일이 필요합니다",
+  howToGetEditor:
+    "이 파일 옆에 `code` 폴더가 있어야 합니다. 릴리스의 `merge-once.zip`을 풀거나 프로젝트에서 `npm start`를 실행하세요. 그 폴더가 없어도 보드 몇 개를 직접 돌려 보며 찾을 수 있습니다.",
+  offered: (isFiles) => (isFiles ? "소스 파일로 보입니다." : "소스 코드로 보입니다."),
+  takeOffer: "‘내 코드’에서 검사",
 
   firstBoard: "이 입력을 내 프로그램에 넣어 보세요",
   probeBoard: "이번에는 이 입력입니다",

@@ -1,4 +1,4 @@
-import sentences from "../../../src/diagnose/sentences/ko.json";
+import { mistakes, verdict } from "../../../src/diagnose/sentences/ko.json";
 import type { Texts } from "../en";
 import { board } from "./board";
 import { bug } from "./bug";
@@ -12,8 +12,6 @@ import { pictures } from "./pictures";
 import { search } from "./search";
 import { shell } from "./shell";
 import { tree } from "./tree";
-
-const { mistakes, verdict } = sentences;
 
 export const ko: Texts = {
   number,

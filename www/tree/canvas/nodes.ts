@@ -9,6 +9,7 @@ import type { Texts } from "../../text";
 import type { Surface } from "../../widgets/surface";
 import { type Projection, togglePoint, WORDED_SCALE } from "../projection";
 import type { SceneNode } from "../scene";
+import { MARKS } from "../watched";
 
 type Pen = CanvasRenderingContext2D;
 
@@ -96,8 +97,7 @@ export function paintToggle(brush: Brush, node: SceneNode, view: Projection): vo
 }
 
 const BADGES = {
-  /** A tick. */
-  visited: "M-3.6 0.2L-1 2.8L3.8-2.6",
+  ...MARKS,
   /** A star. */
   answer: "M0-5.4L1.5-1.9L5.3-1.6L2.4 0.9L3.3 4.6L0 2.6L-3.3 4.6L-2.4 0.9L-5.3-1.6L-1.5-1.9Z",
 };
@@ -111,9 +111,9 @@ export function paintBadge(
   pen.save();
   pen.translate(box.x + box.width + 2, box.y + 1);
   pen.beginPath();
-  pen.arc(0, 0, kind === "answer" ? 9 : 7, 0, 2 * Math.PI);
+  pen.arc(0, 0, kind === "visited" ? 7 : 9, 0, 2 * Math.PI);
   Object.assign(pen, {
-    fillStyle: kind === "answer" ? surface.ink : surface.muted,
+    fillStyle: kind === "answer" ? surface.ink : kind === "visited" ? surface.muted : surface.wrong,
     strokeStyle: surface.paper,
     lineWidth: 1.6,
   });

@@ -8,6 +8,7 @@ import type { Surface } from "../../widgets/surface";
 import { HEADER_HEIGHT, type Projection, WORDED_SCALE } from "../projection";
 import type { SceneNode } from "../scene";
 import type { TreeState } from "../state";
+import { watchedMarks } from "../watched";
 import { corners, type Point, paintEdgeSigns, paintFork, strokeEdges } from "./edges";
 import { type Brush, paintBadge, paintNode, paintToggle, wordSize } from "./nodes";
 
@@ -160,7 +161,9 @@ export function paintTree(
   for (const nodes of columns) {
     paintEdgeSigns(pen, nodes, view, surface);
     for (const node of nodes) {
-      pen.globalAlpha = isSearching && node.index > current.index ? UNVISITED_ALPHA : 1;
+      const mark = watchedMarks.value?.get(node.key);
+      const isUnvisited = isSearching ? node.index > current.index : mark === "missed";
+      pen.globalAlpha = isUnvisited ? UNVISITED_ALPHA : 1;
       const box = paintNode(brush, node, view);
       boxes.set(node.key, box);
       paintToggle(brush, node, view);
@@ -177,6 +180,11 @@ export function paintTree(
   outline(pen, boxOf(current), 3.5, surface.ink, 3);
   const answer = scene.byKey.get(solved?.path ?? "?");
   if (answer) paintBadge(brush, boxOf(answer), "answer");
+  // On the other corner, since the answer is often what a program misses.
+  for (const [key, box] of isSearching ? [] : boxes) {
+    const mark = watchedMarks.value?.get(key);
+    if (mark && box.height > 12) paintBadge(brush, { ...box, width: -2 }, mark);
+  }
 
   const route = [
     ...up.flatMap((node) => corners(node, view).reverse()),

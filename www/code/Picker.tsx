@@ -1,0 +1,29 @@
+import type { LucideIcon } from "lucide-preact";
+import { Button, IconButton } from "../shell/host";
+import type { CodeProps } from "./state";
+
+interface Props extends CodeProps {
+  icon: LucideIcon;
+  label: string;
+  isFolder?: boolean;
+  isCompact?: boolean;
+}
+
+/** A button that opens files, or a folder. */
+export function Picker({ state, icon, label, isFolder = false, isCompact }: Props) {
+  const pick = () => {
+    const field = Object.assign(document.createElement("input"), {
+      type: "file",
+      multiple: true,
+      webkitdirectory: isFolder,
+    });
+    field.onchange = () => state.openFiles([...(field.files ?? [])]);
+    field.click();
+  };
+  if (isCompact) return <IconButton icon={icon} label={label} onClick={pick} />;
+  return (
+    <Button icon={icon} onClick={pick}>
+      {label}
+    </Button>
+  );
+}

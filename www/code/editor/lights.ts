@@ -1,0 +1,34 @@
+// The lit lines of an editor. They follow their text as it is edited.
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
+
+/** Counted from 1. */
+export interface Lights {
+  /** The first and the last of those at fault. */
+  lines?: [number, number];
+  /** The very line. */
+  line?: number;
+}
+
+export const setLights = StateEffect.define<Lights>();
+
+export function lightOf(
+  line: number,
+  { lines: [first, last] = [0, 0], line: very }: Lights,
+): string | undefined {
+  return line === very ? "lit-line" : first <= line && line <= last ? "lit" : undefined;
+}
+
+export const lights = StateField.define({
+  create: () => Decoration.none,
+  update(old, { effects, changes, newDoc }) {
+    const lit = effects.findLast((effect) => effect.is(setLights))?.value;
+    if (!lit) return old.map(changes);
+    const decorate = (_: unknown, index: number) => {
+      const light = lightOf(index + 1, lit);
+      return light ? Decoration.line({ class: light }).range(newDoc.line(index + 1).from) : [];
+    };
+    return Decoration.set(Array.from({ length: newDoc.lines }, decorate).flat());
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});

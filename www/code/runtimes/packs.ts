@@ -1,0 +1,66 @@
+// The runtimes' files. A page on disk can fetch nothing, so each file is cut into scripts that hand over their text.
+import { signal } from "@preact/signals";
+import { loadScript } from "../../shell/host";
+import type { Pack } from "./protocol";
+
+export type PackName = "checker" | "python" | "clang" | "javascript";
+
+/** For each file of each pack, its scripts and their sizes. The build writes this. */
+declare const PACKS: Record<PackName, Record<string, [script: string, bytes: number][]>>;
+
+const scriptsOf = (name: PackName) => Object.values(PACKS[name]).flat();
+const sizeOf = (scripts: [string, number][]) => scripts.reduce((sum, [, bytes]) => sum + bytes, 0);
+
+/** One of the files beside the page did not load. */
+export class MissingFile extends Error {}
+
+class Packs {
+  #parts = new Map<string, Blob>();
+  #loading = new Map<string, Promise<void>>();
+  #loadedCount = signal(0);
+
+  constructor() {
+    const take = (script: string, text: string) => {
+      this.#parts.set(script, new Blob([text]));
+      this.#loadedCount.value = this.#parts.size;
+    };
+    Object.assign(globalThis, { mergeOncePart: take });
+  }
+
+  /** In bytes: how much of these packs is here, and how much there is. */
+  progress(names: PackName[]): [number, number] {
+    const scripts = names.flatMap(scriptsOf);
+    return [
+      this.#loadedCount.value && sizeOf(scripts.filter(([script]) => this.#parts.has(script))),
+      sizeOf(scripts),
+    ];
+  }
+
+  #loadScript(script: string): Promise<void> {
+    const loading =
+      this.#loading.get(script) ??
+      loadScript(script).catch(() => {
+        this.#loading.delete(script);
+        throw new MissingFile(script);
+      });
+    this.#loading.set(script, loading);
+    return loading;
+  }
+
+  /** A few scripts at a time, so that the page stays responsive and `stop` ends the download. */
+  async load(name: PackName, stop?: AbortSignal): Promise<Pack> {
+    const waiting = scriptsOf(name);
+    const lane = async () => {
+      for (let next = waiting.shift(); next; next = waiting.shift()) {
+        stop?.throwIfAborted();
+        await this.#loadScript(next[0]);
+      }
+    };
+    await Promise.all([lane(), lane(), lane()]);
+    const join = (scripts: [string, number][]) =>
+      new Blob(scripts.map(([script]) => this.#parts.get(script) ?? ""));
+    return Object.fromEntries(Object.entries(PACKS[name]).map(([file, scripts]) => [file, join(scripts)]));
+  }
+}
+
+export const packs = new Packs();
