@@ -25,4 +25,14 @@ for (const [name, position] of Object.entries({
   await page.waitForTimeout(500);
   await page.screenshot({ path: join(root, "docs", `${name}.png`) });
 }
+const page = await browser.newPage({
+  viewport: { width: 1366, height: 800 },
+  deviceScaleFactor: 1.5,
+  reducedMotion: "reduce",
+});
+await page.goto(`${pathToFileURL(join(root, "dist", "index.html"))}#view=bug&step=code&lang=en`);
+await page.getByRole("button", { name: "Example in Python" }).click();
+await page.getByTestId("replay").waitFor({ timeout: 120_000 });
+for (const _ of [1, 2, 3, 4]) await page.getByRole("button", { name: "Next change" }).click();
+await page.screenshot({ path: join(root, "docs", "my-code.png") });
 await browser.close();

@@ -25,7 +25,7 @@ jobs:
           node-version: 22
       - id: pages
         uses: actions/configure-pages@v5
-      - run: npm run build && mkdir site && cp dist/index.html site/
+      - run: npm run build && mkdir site && cp -r dist/index.html dist/code site/
         env:
           MERGE_ONCE_URL: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v3

@@ -23,10 +23,10 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: npm pack && cp dist/index.html merge-once.html
+      - run: npm pack && cp dist/index.html merge-once.html && cd dist && zip -r ../merge-once.zip index.html code
         env:
           MERGE_ONCE_URL: ${{ vars.MERGE_ONCE_URL }}
-      - run: gh release upload "$TAG" merge-once.html merge-once-*.tgz --clobber
+      - run: gh release upload "$TAG" merge-once.html merge-once.zip merge-once-*.tgz --clobber
 
   command:
     strategy:

@@ -19,10 +19,11 @@ function options() {
 const { against, write } = options();
 await build();
 // These import what the build has just made.
-const [engine, page, check, { table }] = await Promise.all([
+const [engine, page, check, code, { table }] = await Promise.all([
   import("./engine.mjs"),
   import("./page.mjs"),
   import("./check.mjs"),
+  import("./code.mjs"),
   import("./report.mjs"),
 ]);
 
@@ -33,7 +34,7 @@ const [memory, reading] = [await engine.memory(), engine.reading()];
 stage("Measuring the page");
 const shown = await page.measure();
 stage("Measuring the check");
-const findings = check.measure();
+const findings = [...check.measure(), ...(await code.measure())];
 
 const targets = [...speed.targets, ...memory, ...shown.targets, ...findings];
 const rows = targets.map(({ name, target, measured, isMet }) => [

@@ -3,11 +3,12 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bundleWorker, CODE_FOLDER, hashOf } from "./bundles.mjs";
+import { cargoTargetFolder } from "./setup.mjs";
 import { root } from "./shell.mjs";
 
 /** Letters of base64 in one script. The page reads one in a few milliseconds, and shows its progress by them. */
 const PART_LENGTH = 1_500_000;
-const CACHE = join(root, "node_modules", ".cache", "merge-once");
+const CACHE = join(cargoTargetFolder(), "packs");
 const CLANG = "www/code/runtimes/workers/clang";
 
 /** @param {string} path */

@@ -115,7 +115,7 @@ impl Code {
                 .steps
                 .iter()
                 .rev()
-                .take(if trace.is_too_deep { STUCK_STEPS } else { 0 })
+                .take(if trace.is_too_deep || is_overflow { STUCK_STEPS } else { 0 })
                 .copied()
                 .collect();
         }
@@ -140,12 +140,7 @@ impl Code {
 
     /// The finding for a run that never ended, if its trace shows it stuck.
     pub fn endless_finding(&self, trace: &Trace) -> Option<Finding> {
-        let start = trace
-            .steps
-            .len()
-            .checked_sub(STUCK_STEPS)
-            .filter(|_| trace.is_cut)
-            .or(trace.is_too_deep.then_some(0))?;
+        let start = trace.steps.len().checked_sub(STUCK_STEPS).or(trace.is_too_deep.then_some(0))?;
         let last_steps = &trace.steps[start..];
         if trace.is_too_deep {
             let repeating = self.recursive_calls(last_steps);

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use merge_once::unstable::link::{Link, LinkStep, read_verdict};
 use merge_once::unstable::{
-    Cause, Check, Finding, Hint, Mistake, Outcome, Progress, Run, SENTENCES, Settings, Setup, Stop, Verdict,
-    WrongSearch, WrongSlide, WrongStart, notes, shortened_errors,
+    Cause, Check, Finding, Hint, Known, Mistake, Outcome, Progress, Run, SENTENCES, Settings, Setup, Stop,
+    Verdict, WrongSearch, WrongSlide, WrongStart, java, notes, shortened_errors,
 };
 use merge_once::{Board, Direction, solve};
 use serde_json::Value;
@@ -187,4 +187,39 @@ fn both_languages_have_every_sentence() {
     assert!(
         Mistake::ALL.iter().all(|mistake| shared[0]["mistakes"][mistake.to_string()]["rule"].is_string())
     );
+}
+
+fn recorded(program: impl Fn(&Board) -> u64) -> Verdict {
+    let run = |board: Board| {
+        let run = Run::new(None, &program(&board).to_string(), String::new(), Duration::ZERO);
+        (board, run)
+    };
+    let boards = java::boards(5, None).0.into_iter().filter(|board| board.size() <= 6);
+    java::recorded_verdict(None, 5, boards.map(run).collect(), &[])
+}
+
+#[test]
+fn runs_made_beforehand_name_common_mistakes_and_no_unlisted_bug() {
+    for mistake in [Mistake::Absorb, Mistake::RollOn, Mistake::SharedBoard, Mistake::OneMoveShort] {
+        let suspect = mistake.suspects(5)[0];
+        assert_eq!(recorded(|board| suspect.run(board, 5).best).mistakes(), [mistake]);
+    }
+    assert_eq!(recorded(|board| best(board, 5)).finding, None);
+    for program in Unlisted::generate(12, 33) {
+        let failure = recorded(|board| program.answer(board)).failure.unwrap();
+        assert_eq!(program.misnaming(&failure.suspects), None);
+    }
+}
+
+#[test]
+fn the_last_failing_board_is_tried_first() {
+    let last = board("2 2 4/0 0 0/0 0 8");
+    let known = Known { last_failure: Some(last.clone()), runs: Vec::new() };
+    let (mut check, mut reply, mut tried) = (Check::knowing(SETTINGS, None, known), None, Vec::new());
+    while let (Progress::Wants(request), true) = (check.resume(reply), tried.len() < 2) {
+        reply = Some(Run::new(None, &best(&request.board, 5).to_string(), String::new(), Duration::ZERO));
+        tried.push(request.board);
+    }
+    // A board of one tile comes before it, to see whether the program is slow.
+    assert_eq!((tried[0].size(), &tried[1]), (1, &last));
 }

@@ -49,6 +49,7 @@ for (const position of [
   "view=learn&present=1",
   "view=methods",
   "view=bug",
+  "view=bug&step=code",
   "view=bug&step=gallery",
 ]) {
   test(`every target is 44 px, no text names a key, and nothing is too wide: #${position}`, async ({

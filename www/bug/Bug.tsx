@@ -1,4 +1,3 @@
-import { useLayoutEffect } from "preact/hooks";
 import { step } from "../state/position";
 import { t } from "../text";
 import { Tabs } from "../widgets/Tabs";
@@ -16,20 +15,12 @@ const TOOLS = { code: CodeTab, answers: Answers, prints: Prints, gallery: Galler
 export function Bug({ state }: BugProps) {
   const text = t.value.bug;
   const linked = step.value?.kind;
-  // Answers that are under way are not left behind a tab.
-  const first = state.observations.peek().length > 0 ? "answers" : "code";
-  const name =
-    linked === "code" || linked === "answers" || linked === "prints" || linked === "gallery" ? linked : first;
-  useLayoutEffect(() => {
-    if (!linked) step.value = { kind: first };
-  });
+  // A link with no step has always opened My answers.
+  const name = linked === "code" || linked === "prints" || linked === "gallery" ? linked : "answers";
   const isFinding = linked === "finding";
   const Tool = isFinding ? LinkedFinding : TOOLS[name];
   return (
-    <main
-      class={`bug ${name === "code" && !isFinding ? "has-code" : ""}`}
-      aria-label={t.value.shell.views.bug}
-    >
+    <main class={`bug ${name === "code" ? "has-code" : ""}`} aria-label={t.value.shell.views.bug}>
       <div class="view-head">
         <Tabs
           label={text.tool}

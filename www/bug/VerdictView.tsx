@@ -58,7 +58,7 @@ export function WrongSlideView({ slide, asLines, line }: SlideProps) {
     line &&
     filmsOf(line.slide, (key) => (
       <>
-        {say(key)} <span class="muted">{line.name}</span>
+        {say(key)} <span class="muted">· {line.name}</span>
       </>
     ));
   return <FilmPlayer films={films} asLines={asLines} lines={lines} />;

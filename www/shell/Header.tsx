@@ -31,7 +31,11 @@ export function Header({ onHelp }: { onHelp: () => void }) {
       </h1>
       <nav class="views" aria-label={text.viewList}>
         {VIEWS.map((name) => (
-          <ViewLink key={name} to={{ view: name }} aria-current={name === view.value ? "page" : undefined}>
+          <ViewLink
+            key={name}
+            to={{ view: name, step: name === "bug" ? { kind: "code" } : undefined }}
+            aria-current={name === view.value ? "page" : undefined}
+          >
             {text.views[name]}
           </ViewLink>
         ))}

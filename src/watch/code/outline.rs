@@ -165,11 +165,10 @@ impl Code {
         lines.sort_unstable();
         lines.dedup();
         // A loop without braces is no block, and its only probe is in its condition.
-        if let [line] = lines[..] {
-            return self
-                .tokens_on([line, line])
-                .any(|index| matches!(self.spelling(index), "while" | "for"))
-                .then_some(line);
+        if let [line] = lines[..]
+            && self.tokens_on([line, line]).any(|index| matches!(self.spelling(index), "while" | "for"))
+        {
+            return Some(line);
         }
         let recurses = lines.iter().any(|&line| self.starts_recursion(line));
         let holds_all = |block: &&Block| {

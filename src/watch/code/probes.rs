@@ -65,15 +65,15 @@ impl Code {
         };
         let is_bare = self.spelling(close + 1) != "{" || matches!(self.spelling(close + 2), "}" | ";");
         let (at, line) = (self.tokens.get(before)?.bytes.end, self.line(keyword));
-        let probe = match self.language {
-            CodeLanguage::Java => format!("MergeOnceProbe.step({line},0)&&"),
-            _ => self.step(line, 0).trim_matches(';').to_owned() + ",",
+        let probe = match (self.language, self.spelling(before + 1)) {
+            // Java's compiler knows that `while (true)` never ends, and must go on knowing it.
+            (CodeLanguage::Python, _) | (CodeLanguage::Java, ";" | "true") => return None,
+            (CodeLanguage::Java, _) => format!("MergeOnceProbe.step({line},0)&&"),
+            (_, condition) => {
+                self.step(line, 0).trim_matches(';').to_owned() + if condition == ";" { ",1" } else { "," }
+            }
         };
-        // Java's compiler knows that `while (true)` never ends, and must go on knowing it.
-        (is_bare
-            && !matches!(self.spelling(before + 1), ";" | "true")
-            && self.language != CodeLanguage::Python)
-            .then_some((at..at, probe))
+        is_bare.then_some((at..at, probe))
     }
 
     /// Python needs none: its runtime follows the lines itself.

@@ -12,6 +12,7 @@ SIZE = int(os.environ["MERGE_ONCE_SIZE"])
 STEPS = int(os.environ["MERGE_ONCE_STEPS"])
 SEQUENCES = (list, tuple, deque)
 PLAIN = {int, bool, str, float, range, type, type(None), type(os), type(len), type(lambda: 0)}
+DEEPEST = 200
 PROBES = {"call": 0, "line": 1, "return": 2}
 
 with open(FILE, encoding="utf-8") as source:
@@ -21,6 +22,7 @@ SLICES = set(re.findall(r"(\w+)\[(\w+)\]", TEXT))
 
 steps: list[str] = []
 written = 0
+depth = 0
 # For each function and name: its number, a copy of its last value, and what to report while that stays.
 held: dict[tuple[CodeType, str], tuple[int, object, str]] = {}
 
@@ -68,7 +70,14 @@ def flush() -> None:
     steps.clear()
 
 
+def end_with(reason: str) -> None:
+    steps.append(f"\n@@{reason}\n")
+    flush()
+    os._exit(0)
+
+
 def follow(frame: FrameType, event: str, returned: object) -> Callable | None:
+    global depth
     code = frame.f_code
     if event not in PROBES:
         return follow
@@ -82,18 +91,20 @@ def follow(frame: FrameType, event: str, returned: object) -> Callable | None:
             if type(shared.get(name)) in SEQUENCES and name not in own:
                 step += see(code, name, shared[name])
         for name, index in SLICES if event == "call" else ():
-            boards, depth = own.get(name, shared.get(name)), own.get(index)
-            if type(boards) is list and type(depth) is int and 0 <= depth < len(boards):
-                step += see(code, f"{name}[{index}]", boards[depth])
+            boards, at = own.get(name, shared.get(name)), own.get(index)
+            if type(boards) is list and type(at) is int and 0 <= at < len(boards):
+                step += see(code, f"{name}[{index}]", boards[at])
     if event == "return" and type(returned) not in PLAIN:
         step += see(code, "return", returned)
     steps.append(step)
     if len(steps) >= 4096:
         flush()
         if written >= STEPS:
-            steps.append("\n@@cut\n")
-            flush()
-            os._exit(0)
+            end_with("cut")
+    if event != "line":
+        depth += 1 if event == "call" else -1
+        if depth > DEEPEST:
+            end_with("deep")
     return follow
 
 

@@ -70,7 +70,9 @@ export function ReportView({ report, check, document }: Props) {
     <>
       <header class={kind === "passed" ? "passed" : "failed"}>
         <h2>{kind === "unexplained" && mistakes.length > 0 ? behavesLike(mistakes) : say(headline)}</h2>
-        {place && <span class="tag">{say(place)}</span>}
+        {place && (
+          <span class="tag">{say(stop?.line ? { key: "line", values: [String(stop.line)] } : place)}</span>
+        )}
       </header>
       {kind === "passed" && <p>{text.tried(report.largestSize, moves)}</p>}
       <Sentences phrases={details} />

@@ -7,7 +7,7 @@ const blockedMerges = (merges: number) => count(merges, "blocked merge");
 export const tree = {
   yourProgram: "Your program",
   marks: {
-    visited: "made this board",
+    visited: "made this board, or a turn of it",
     missed: "never made it",
     overshot: "went too deep",
     "wrong-start": "went on from another board",

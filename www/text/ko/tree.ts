@@ -8,7 +8,7 @@ const name = (path: Direction[]) => board.path(path) || "시작";
 export const tree: Texts["tree"] = {
   yourProgram: "내 프로그램이",
   marks: {
-    visited: "만든 보드",
+    visited: "만든 보드(회전 포함)",
     missed: "만들지 못한 보드",
     overshot: "너무 깊이 간 보드",
     "wrong-start": "엉뚱한 보드에서 이어 간 곳",

@@ -21,6 +21,9 @@ threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda _thread, _timeout=None: None
 threading.stack_size = lambda _size=0: 0
 os._exit = sys.exit
+# Many programs ask for a million frames, which would make an endless recursion look like a slow search.
+set_recursion_limit = sys.setrecursionlimit
+sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, 20_000))
 
 
 def sleep(seconds: float) -> None:
