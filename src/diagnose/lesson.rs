@@ -62,3 +62,23 @@ pub fn first_slides(board: &Board, moves: usize) -> ([Tile; 4], Solution) {
         .map(|direction| best(&board_and_blocks_after(board, direction).0, moves.saturating_sub(1)));
     (bests, Suspect { mistake: Mistake::Greedy, variant: Variant::Order(Direction::ALL) }.run(board, moves))
 }
+
+/// What is typed or pasted into one cell of a prediction, as the cells that it fills. Digits that run together, as in
+/// `4400`, are split into tiles of up to `largest`. A text that ends between cells ends with an empty one.
+pub fn typed_cells(text: &str, largest: Tile) -> Vec<String> {
+    let tiles: Vec<String> =
+        (1..=largest.max(2).ilog2()).rev().map(|exponent| (1u64 << exponent).to_string()).collect();
+    let is_between = |letter: char| letter.is_whitespace() || ",[]".contains(letter);
+    let mut cells = Vec::new();
+    for mut word in text.split(is_between).filter(|word| !word.is_empty()) {
+        while let Some(first) = word.chars().next() {
+            let is_unfinished = tiles.iter().any(|tile| tile.starts_with(word)) || !first.is_ascii_digit();
+            let whole = tiles.iter().find(|tile| word.starts_with(*tile)).map_or(1, String::len);
+            let cell;
+            (cell, word) = word.split_at(if is_unfinished { word.len() } else { whole });
+            cells.push(cell.to_owned());
+        }
+    }
+    cells.extend((cells.is_empty() || text.ends_with([' ', ','])).then(String::new));
+    cells
+}

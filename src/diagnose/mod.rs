@@ -12,6 +12,7 @@ mod prints;
 mod provoke;
 mod run;
 mod shrink;
+mod slide_task;
 mod slips;
 pub mod suite;
 mod verdict;
@@ -27,6 +28,7 @@ pub use phrases::{Phrase, arrows};
 pub use prints::{PlainSlip, mistakes_in};
 pub use run::{Outcome, Run};
 pub use shrink::{complexity, shrink};
+pub use slide_task::{SlideTask, SlideVerdict};
 pub use slips::Impostor;
 pub use verdict::{Failure, Hint, Verdict};
 

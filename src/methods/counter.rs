@@ -74,10 +74,11 @@ fn slide_row(grid: &mut Grid, row: usize, recorder: &mut Recorder) {
         if action == Action::Merge {
             last_merged = Some(filled);
         }
+        // A step shows the state just after its line, and a merge moves the index only on the next.
         recorder.note_in_detail(
             action,
             grid,
-            Detail { cell: Some(cell), from: None, blocked, buffer: Some((&buffer, write)) },
+            Detail { cell: Some(cell), from: None, blocked, buffer: Some((&buffer, filled)) },
         );
     }
     grid.cells[row * size..][..size].copy_from_slice(&buffer);

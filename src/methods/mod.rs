@@ -63,6 +63,7 @@ impl Method {
             Self::Rotate => rotate::search(grid, &mut Vec::new(), &mut recorder),
             Self::Counter => counter::search(&grid, &mut recorder),
         }
+        recorder.finish();
         recorder
     }
 }

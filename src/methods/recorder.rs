@@ -41,6 +41,8 @@ pub enum Action {
     WriteBack,
     /// Reads the largest tile.
     ReadBest,
+    /// Prints the answer, and ends.
+    Print,
 }
 
 /// One step, and the program's state after it.
@@ -114,18 +116,21 @@ pub(super) struct Recorder {
     pub overview: Overview,
     pub recording: Option<RecordedSlide>,
     wanted: Option<usize>,
+    /// Whether the program went on past the wanted slide.
+    is_past: bool,
     /// The cells as of the last recorded step.
     shown: Vec<i64>,
 }
 
 impl Recorder {
     pub fn new(wanted: Option<usize>) -> Self {
-        Self { overview: Overview::default(), recording: None, wanted, shown: Vec::new() }
+        Self { overview: Overview::default(), recording: None, wanted, is_past: false, shown: Vec::new() }
     }
 
     /// Starts the next slide. False means that the wanted one is over, and the program may stop.
     pub fn begin_slide(&mut self, path: &[Direction], choices: impl FnOnce() -> Vec<usize>) -> bool {
         if self.recording.is_some() {
+            self.is_past = true;
             return false;
         }
         if self.wanted == Some(self.overview.slides.len()) {
@@ -136,6 +141,22 @@ impl Recorder {
             .slides
             .push(SlideSummary { ends_sequence: path.len() == super::MOVES, blocked: [0; 3] });
         true
+    }
+
+    /// The last slide's steps end with the program's own end.
+    pub fn finish(&mut self) {
+        let Some(RecordedSlide { steps, .. }) = self.recording.as_mut().filter(|_| !self.is_past) else {
+            return;
+        };
+        let print = |last: &Step| Step {
+            action: Action::Print,
+            cell: None,
+            from: None,
+            blocked: None,
+            writes: Vec::new(),
+            ..last.clone()
+        };
+        steps.extend(steps.last().map(print));
     }
 
     pub fn raise_best(&mut self, tile: i64) {
@@ -158,7 +179,12 @@ impl Recorder {
             | Action::Halt
             | Action::Put
             | Action::Advance => 1,
-            Action::Choose | Action::Rest | Action::Recurse | Action::Return | Action::Clear => 0,
+            Action::Choose
+            | Action::Rest
+            | Action::Recurse
+            | Action::Return
+            | Action::Clear
+            | Action::Print => 0,
         };
         if let (Some(block), Some(slide)) = (detail.blocked, self.overview.slides.last_mut()) {
             slide.blocked[block.kind as usize] += 1;

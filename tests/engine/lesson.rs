@@ -38,3 +38,19 @@ fn practice_returns_to_the_learners_mistake_and_catches_it() {
         assert_ne!(catches.storyboards(&board, &path).pop().unwrap().slide.board, right);
     }
 }
+
+#[test]
+fn digits_that_run_together_fill_a_cell_for_each_tile() {
+    for (text, cells) in [
+        ("4400", &["4", "4", "0", "0"][..]),
+        ("3232160", &["32", "32", "16", "0"]),
+        ("[4, 2, 0, 0]", &["4", "2", "0", "0"]),
+        ("41", &["4", "1"]),
+        ("16 ", &["16", ""]),
+        ("60", &["6", "0"]),
+        ("", &[""]),
+        ("4넷", &["4", "넷"]),
+    ] {
+        assert_eq!(merge_once::unstable::lesson::typed_cells(text, 64), cells, "{text}");
+    }
+}

@@ -10,6 +10,7 @@ mod pastes;
 mod prints;
 mod reading;
 mod rules;
+mod slide_task;
 mod solver;
 mod support;
 mod tree;

@@ -40,7 +40,9 @@ fn operations_are_counted() {
 #[test]
 fn every_listing_has_a_line_for_every_action_and_for_the_rule() {
     for method in Method::ALL {
-        let steps = (0..40).flat_map(|slide| method.recorded_slide(&opening(), slide).unwrap().steps);
+        let last = method.overview(&opening()).slides.len() - 1;
+        let steps =
+            (0..40).chain([last]).flat_map(|slide| method.recorded_slide(&opening(), slide).unwrap().steps);
         let actions: Vec<Action> = steps.map(|step| step.action).collect();
         for language in [SourceLanguage::Python, SourceLanguage::Java, SourceLanguage::Cpp] {
             let listing = method.listing(language);

@@ -1,11 +1,15 @@
+import init, { slide } from "merge-once";
+import { geometry } from "../../www/board/geometry";
+import { label } from "../../www/board/labels";
 import { BLOCKED } from "../../www/widgets/surface";
-import { button, colourAt, expect, expectAccessible, test } from "./fixtures.mjs";
+import { button, colourAt, expect, expectAccessible, PHONE, test } from "./fixtures.mjs";
 
 async function predict(page, tiles) {
   await page.getByRole("textbox", { name: "Your prediction, cell 1" }).click();
   await page.keyboard.type(`${tiles}\n`);
 }
 
+const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("merge-once.learn")));
 const expectLine = (page, film, tiles) =>
   expect(page.getByTestId(`film-${film}`)).toHaveAttribute("aria-label", `Line: ${tiles}`);
 
@@ -48,10 +52,12 @@ test("a learner finishes the lesson, with wrong answers on the way @both", async
   await button(page, "1,024").click();
   await expect(verdict).toHaveText("Correct.");
   await expect(page.getByText(/1,364 slides, [\d,]+ cell operations/)).toBeVisible();
-  await button(page, "On to practice").click();
+  await button(page, "Next").click();
+  await expect(page.getByRole("textbox", { name: "My slide" })).toBeVisible();
 
   await open("view=learn");
-  await expect(page.getByRole("img", { name: "Done" })).toHaveCount(12);
+  await expect(page.getByRole("img", { name: "Done" })).toHaveCount(2);
+  await expect(page.getByRole("img", { name: "Missed" })).toHaveCount(10);
   await expect(page.getByRole("heading", { name: "Practice" })).toBeVisible();
 });
 
@@ -66,12 +72,12 @@ test("stored progress opens whole, and practice returns to the stored mistake", 
   });
   await open("view=learn");
   await expect(page.getByRole("heading", { name: "Packing" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Done" })).toHaveCount(1);
   await page.getByRole("link", { name: "Practice" }).click();
   await expect(page.getByText("You missed one like this")).toBeVisible();
-  await button(page, "Empty cell").click();
-  await button(page, "Check").click();
+  await predict(page, "6");
   await expect(page.getByText("0 of 1 correct")).toBeVisible();
-  expect(await page.evaluate(() => JSON.parse(localStorage.getItem("merge-once.learn")).owed)).toEqual({
+  expect((await stored(page)).owed).toEqual({
     "jump-over": 3,
     later: 1,
   });
@@ -109,7 +115,7 @@ test("Present mode reveals and turns with a presenter's keys", async ({ page, op
   await expect(page.getByTestId("film-0")).toHaveCount(0);
   await page.keyboard.press("PageDown");
   await expect.poll(() => colourAt(page.getByTestId("film-1"), 4, 0.3, 0.5)).toBe(BLOCKED);
-  for (let click = 0; click < 13; click++) await page.keyboard.press("PageDown");
+  for (let click = 0; click < 16; click++) await page.keyboard.press("PageDown");
   await expect(page.getByText("1,024", { exact: true })).toBeVisible();
   await page.keyboard.press("PageUp");
   await page.keyboard.press("PageUp");
@@ -128,3 +134,131 @@ for (const colorScheme of ["light", "dark"]) {
     await expectAccessible(page);
   });
 }
+
+const cell = (page, number) => page.getByRole("textbox", { name: `Your prediction, cell ${number}` });
+const cells = (page) =>
+  page.locator(".cells input").evaluateAll((fields) => fields.map(({ value }) => value));
+
+test("a line is taken in reading order, however it is written", async ({ page, open }) => {
+  for (const typed of ["4400", "4, 4, 0, 0", "4 4"]) {
+    await open("view=learn&step=surprise");
+    await predict(page, typed);
+    await expect(page.getByTestId("verdict"), typed).toHaveText("Correct.");
+  }
+  await open("view=learn&step=three");
+  await cell(page, 3).click();
+  await page.keyboard.insertText("4 2 0 0");
+  expect(await cells(page)).toEqual(["4", "2", "0", "0"]);
+  await page.keyboard.insertText(" 8 8");
+  await expect(page.getByRole("alert")).toHaveText("The line has only 4 cells.");
+});
+
+test("a slide to the right is written from the left too", async ({ page, open }) => {
+  await open("view=learn&step=practice");
+  for (const way of ["all cells", "only tiles"]) {
+    while (!(await page.locator(".prompt").textContent()).includes("right.")) await page.reload();
+    const tiles = (await page.locator(".prompt").textContent()).match(/\d+/g).map(Number);
+    await init();
+    const [right] = slide(
+      tiles.map((_, row) => (row === 0 ? tiles : tiles.map(() => 0))),
+      "right",
+    ).board;
+    await predict(page, right.filter((tile) => tile > 0 || way === "all cells").join(" "));
+    await expect(page.getByTestId("verdict")).toHaveText("Correct.");
+    expect((await stored(page)).owed).toEqual({});
+    await button(page, "Another").click();
+  }
+});
+
+test("an empty Check, a second Enter and a double click spend no question", async ({ page, open }) => {
+  await open("view=learn&step=hidden");
+  await predict(page, "4 8");
+  await expect(button(page, "Next")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(cell(page, 1)).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("Fill in the line first.");
+  await predict(page, "8");
+  await expect(page.locator(".block-note p")).toHaveText([
+    /^Slide 1:.*can’t merge/,
+    /^Slide 2:.*can merge now/,
+  ]);
+  await button(page, "Next").click();
+  await page.locator(".choices button").first().dispatchEvent("click", { detail: 2 });
+  await expect(page.getByTestId("verdict")).toHaveCount(0);
+  expect((await stored(page)).finished).toEqual(["hidden", "clearing"]);
+});
+
+test("a miss gets no tick and comes back, and a mistake stands beside the rule", async ({ page, open }) => {
+  await open("view=learn&step=front");
+  await predict(page, "16 16 0 0");
+  await expect(page.getByRole("link", { name: /^5 Missed/ })).toBeVisible();
+  expect((await stored(page)).owed).toEqual({ absorb: 2 });
+  await open("view=learn&step=clearing");
+  await predict(page, "4 4");
+  await expect(page.getByTestId("verdict")).toContainText(/wrongly lets each tile.*The rule: /);
+  await open("view=bug&step=gallery");
+  await expect(page.getByTestId("absorb")).toContainText(/^Mistake: .*wrongly.*The rule: /);
+});
+
+test("two tabs keep each other's progress, and Start over can be undone", async ({ page, open, context }) => {
+  await open("view=learn&step=surprise");
+  const other = await context.newPage();
+  await other.goto(page.url().replace("surprise", "three"));
+  await expect(cell(other, 1)).toBeVisible();
+  await predict(page, "8");
+  await predict(other, "2 4");
+  await expect(page.getByRole("img", { name: "Missed" })).toHaveCount(2);
+  const both = await stored(page);
+  expect(both).toMatchObject({ finished: ["surprise", "three"], owed: { absorb: 2, "far-end-first": 2 } });
+
+  await button(page, "Start over").click();
+  await expect(cell(page, 1)).toHaveValue("");
+  expect(await stored(page)).toMatchObject({ finished: [], owed: {} });
+  await button(page, "Undo").click();
+  expect(await stored(page)).toMatchObject(both);
+});
+
+test("the whole board keeps its round, and the sandbox follows a new link", async ({ page, open }) => {
+  await open("view=learn&step=board");
+  await page.locator(".choices button").first().click();
+  await page.reload();
+  await expect(page.locator(".prompt")).toContainText("(2 of 4)");
+  await open("view=learn&step=sandbox");
+  await page.getByRole("textbox").fill("8 8");
+  await page.goto(page.url().replace("left.8.8", "right.2.2.0"));
+  await expect(page.getByRole("textbox")).toHaveValue("2 2 0");
+  await expectLine(page, 0, "0 0 4");
+});
+
+for (const [width, height, lang] of [
+  [1280, 720, "en"],
+  [1920, 1080, "ko"],
+]) {
+  test(`Present asks before it shows, and every screen fits ${width}×${height}`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height });
+    await open(`view=learn&present=1&lang=${lang}`);
+    for (let click = 0; click < 18; click++) {
+      await expect(page.getByTestId("film-0").or(page.locator(".growth"))).toHaveCount(click % 2);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight), `click ${click}`).toBe(height);
+      if (click < 4 && click % 2 === 1) await page.getByRole("slider").click();
+      await page.keyboard.press(click === 3 ? "ArrowRight" : "PageDown");
+    }
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("Next is in sight, a finished step keeps its number, and a long line its digits", async ({
+    page,
+    open,
+  }) => {
+    await open("view=learn&step=hidden");
+    await predict(page, "8 4");
+    await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".bullet.missed")).toHaveText("8");
+    await open(`view=learn&step=sandbox.left${".1024".repeat(12)}`);
+    const { width } = await page.getByTestId("film-0").boundingBox();
+    expect(label(2048, geometry(1, 12, width).cell)?.text).toBe("2048");
+  });
+});

@@ -1,5 +1,7 @@
+import { geometry } from "../../www/board/geometry";
+import { label } from "../../www/board/labels";
 import { randomBoard, seeded } from "../support/boards.mjs";
-import { boardLink, button, expect, expectAccessible, expectBoard, test } from "./fixtures.mjs";
+import { boardLink, button, expect, expectAccessible, expectBoard, PHONE, test } from "./fixtures.mjs";
 
 const WALKING = { front: "-2 * tile", back: "break", both: "break" };
 const KEEPERS = {
@@ -55,4 +57,66 @@ test("the last of a 20×20 run's steps opens on demand, with the whole count", a
   await expect(page.getByTestId("counter")).toContainText("number = 1023");
   await expect(page.getByTestId("so-far")).toHaveText("Slide 5,120 of 5,120 · 11,059,200 operations so far");
   await expect(page.getByTestId("costs")).toContainText("11,059,200 ops estimate 10,240,000");
+  await expect(page.locator(".current")).toHaveText("print(best)");
+  await expect(page.getByTestId("narration")).toContainText(/prints \d+, and ends/);
+});
+
+test("w stands still on the line that merges, and the place outlasts a visit to Explore", async ({
+  page,
+  open,
+}) => {
+  await open("board=2,2/0,0&view=methods&step=counter.python.1.5");
+  await expect(page.locator(".current")).toContainText("buffer[w] *= 2");
+  await expect(page.locator(".current .tok-number")).toHaveText("2");
+  await expect(page.getByTestId("write-index")).toHaveText("▲ w=0");
+  await button(page, "Step").click();
+  await expect(page.getByTestId("write-index")).toHaveText("▲ w=1");
+  await page.getByRole("link", { name: "Explore" }).click();
+  await page.getByRole("link", { name: "Methods" }).click();
+  await expect(page.locator(".current")).toContainText("b[y] = buffer");
+});
+
+for (const [size, device] of [
+  [6, PHONE],
+  [8, { viewport: { width: 1280, height: 720 } }],
+]) {
+  test.describe(() => {
+    test.use(device);
+    test(`Rotate has room for the digits of a ${size}×${size}, ${device.viewport.width} px wide`, async ({
+      page,
+      open,
+    }) => {
+      const rows = Array.from({ length: size }, (_, row) =>
+        Array.from({ length: size }, (_, column) => (row + column ? 2 : 1024)),
+      );
+      await open(`${boardLink(rows)}&view=methods&step=rotate`);
+      for (const [tab, board] of [
+        ["As held", "held"],
+        ["The true board", "true-board"],
+      ]) {
+        await button(page, tab).click();
+        const { width } = await page.getByTestId(board).boundingBox();
+        expect(label(-1024, geometry(size, size, width).cell)?.text).toBe("−1024");
+      }
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("Step stays put, a break has its condition, and a disabled button says why", async ({
+    page,
+    open,
+  }) => {
+    await open("board=4,2,2/0,0,0/0,0,0&view=methods&step=walk");
+    const place = await button(page, "Step").boundingBox();
+    await button(page, "Back 4 2 2").tap();
+    await expect(page.getByTestId("narration")).toContainText("Blocked (back)");
+    expect(await button(page, "Step").boundingBox()).toEqual(place);
+    while (!(await page.locator(".current-code mark").textContent()).includes("break"))
+      await button(page, "Step").tap();
+    await expect(page.locator(".current-code")).toHaveText(/^if ahead != 0.*break$/s);
+    await button(page, "Both 2 2 2 2").tap({ force: true });
+    await expect(page.getByTestId("notice")).toHaveText("This board has no block of this kind.");
+  });
 });

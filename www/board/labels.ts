@@ -26,3 +26,12 @@ export function label(value: number, side: number): { text: string; size: number
   }
   return undefined;
 }
+
+/** The least width at which a board of so many columns shows the digits of this tile. */
+export function readableWidth(columns: number, tile: number): number {
+  const letters = Math.abs(tile) < 10_000 ? String(tile).length : shortened(tile).length;
+  // A tenth of each column is the gap.
+  return Math.ceil(
+    ((columns + 0.1) * Math.max(SMALLEST_DIGITS + 3, letters * DIGIT_WIDTH * SMALLEST_DIGITS)) / 0.9,
+  );
+}

@@ -1,12 +1,12 @@
 import { step } from "../state/position";
 import { t } from "../text";
+import { Prose } from "../widgets/Prose";
 import { Tabs } from "../widgets/Tabs";
 import { visit } from "../widgets/ViewLink";
 import { Answers } from "./Answers";
 import { CodeTab } from "./CodeTab";
 import { Gallery } from "./Gallery";
 import { LinkedFinding } from "./LinkedFinding";
-import { Prose } from "./MistakeWords";
 import { Prints } from "./Prints";
 import type { BugProps } from "./state";
 

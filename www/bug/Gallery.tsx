@@ -10,9 +10,10 @@ import { t } from "../text";
 import { Button } from "../widgets/buttons";
 import { Dialog } from "../widgets/Dialog";
 import { download } from "../widgets/download";
+import { Prose, TheRule } from "../widgets/Prose";
 import { ViewLink } from "../widgets/ViewLink";
 import { BoardActions, DivergenceView } from "./DivergenceView";
-import { MistakeWords, Prose } from "./MistakeWords";
+import { MistakeWords } from "./MistakeWords";
 import type { BugProps } from "./state";
 
 function saveSuite(cases: SuiteCase[]): void {
@@ -34,10 +35,11 @@ function Exhibit({ mistake, board, expected, printed, shared, right }: Divergenc
   const { name, what } = t.value.mistakes[mistake];
   return (
     <li class="panel exhibit" data-testid={mistake}>
-      <h2>{name}</h2>
+      <h2>{text.mistake(name)}</h2>
       <BoardCanvas frame={stillFrame(board)} label={t.value.board.describe(board)} />
       <p>
-        <b class="problem">{text.printsNot(printed, expected)}</b> <Prose>{what}</Prose>
+        <b class="problem">{text.printsNot(printed, expected)}</b> <Prose>{what}</Prose>{" "}
+        <TheRule mistake={mistake} />
       </p>
       <div class="actions">
         <Button icon={Play} onClick={() => (step.value = { kind: "gallery", mistake })}>
@@ -72,7 +74,7 @@ export function Gallery({ state: { gallery } }: BugProps) {
         </Button>
         {watched && (
           <Dialog
-            title={t.value.mistakes[watched.mistake].name}
+            title={text.mistake(t.value.mistakes[watched.mistake].name)}
             key={watched.mistake}
             onClose={() => {
               if (isWatched(watched)) step.value = { kind: "gallery", mistake: undefined };

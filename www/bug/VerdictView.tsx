@@ -7,9 +7,10 @@ import { type Film, FilmPlayer } from "../board/FilmPlayer";
 import { stillFrame } from "../board/frame";
 import { Arrow, TileChip } from "../board/signs";
 import { say, t } from "../text";
+import { Prose } from "../widgets/Prose";
 import { ViewLink } from "../widgets/ViewLink";
 import { BoardActions, DivergenceView } from "./DivergenceView";
-import { behavesLike, MistakeWords, Prose } from "./MistakeWords";
+import { behavesLike, MistakeWords } from "./MistakeWords";
 
 interface Props {
   verdict: Verdict;

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Board, CodeLanguage } from "#checker";
-import { codeLanguage, isJavaOutput, notify, offer } from "../shell/host";
+import { codeLanguage, isJavaOutput, load, notify, offer } from "../shell/host";
 import { Check, setbackOf } from "./check/check";
 import { readJavaOutput, saveJavaFile } from "./check/java";
 import { Classroom } from "./class/classroom";
@@ -51,20 +51,40 @@ export class CodeState {
     this.moves.value = stored.moves === 10 ? 10 : 5;
     const language = LANGUAGE_CODES.find((code) => code === stored.language);
     if (language) this.choose(language);
-    // The effect's first run only learns the signals: there is nothing new to write.
-    let hasChanged = false;
-    effect(() => {
-      const kept = { text: this.document.text.value, language: this.language.value, moves: this.moves.value };
-      if (hasChanged) keep(KEY, kept);
-      hasChanged = true;
-    });
+    this.#keep();
     effect(() => {
       const made = offer.value;
       if (!made?.isAccepted) return;
       queueMicrotask(() => {
         offer.value = undefined;
+        // Only a listing comes with its language, and those all make five moves.
+        if (made.language) this.moves.value = 5;
         void (made.entries ? this.openFiles(made.entries) : this.take(made.text ?? "", made.language));
       });
+    });
+  }
+
+  /** Writes only what this tab has changed. Until that includes the text, it follows the text of other tabs. */
+  #keep(): void {
+    const fields = () => ({
+      text: this.document.text.value,
+      language: this.language.value,
+      moves: this.moves.value,
+    });
+    let [known, isOwn] = [fields(), "text" in load(KEY, "sessionStorage")];
+    effect(() => {
+      const now = fields();
+      const changed = Object.entries(now).filter(
+        ([name, value]) => known[name as keyof typeof now] !== value,
+      );
+      if (changed.length > 0) keep(KEY, now.text === known.text ? Object.fromEntries(changed) : now);
+      [known, isOwn] = [now, isOwn || now.text !== known.text];
+    });
+    addEventListener("storage", ({ key }) => {
+      const { text } = load(KEY);
+      if (key !== KEY || isOwn || typeof text !== "string" || text === known.text) return;
+      known.text = text;
+      this.document.replace(text);
     });
   }
 

@@ -15,9 +15,9 @@ const WRONG_CHOICES = 2;
 
 export function BoardQuestion({ board, clicks, onAnswered, state }: { board: Board } & StepProps) {
   const text = t.value.learn;
-  const round = useSignal(0);
+  const results = useSignal(state.progress.peek().rounds.slice(0, ROUNDS.length - 1));
   const prediction = useSignal<Prediction>();
-  const number = clicks === undefined ? round.value : Math.max(0, clicks - 1);
+  const number = clicks === undefined ? results.value.length : clicks >> 1;
   const direction = ROUNDS[number] ?? "left";
   const path = LETTER[direction];
 
@@ -32,17 +32,19 @@ export function BoardQuestion({ board, clicks, onAnswered, state }: { board: Boa
   const choose = (chosen: Board) => {
     prediction.value = judge(board, path, chosen);
     if (prediction.value.mistake) state.noteMistake(prediction.value.mistake, true);
-    if (number === ROUNDS.length - 1) onAnswered?.();
+    const rounds = [...results.value, prediction.value.isRight];
+    state.noteRounds(rounds.length < ROUNDS.length ? rounds : []);
+    if (rounds.length === ROUNDS.length) onAnswered?.(rounds.every(Boolean));
   };
   const nextRound = () => {
-    round.value += 1;
+    results.value = [...results.value, prediction.value?.isRight === true];
     prediction.value = undefined;
   };
 
   return (
     <>
       <p class="prompt">{text.boardPrompt(direction, number + 1, ROUNDS.length)}</p>
-      {prediction.value || clicks ? (
+      {prediction.value || (clicks ?? 0) % 2 === 1 ? (
         <Reveal board={board} path={path} prediction={prediction.value} />
       ) : (
         <div class="board-question">

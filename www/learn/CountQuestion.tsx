@@ -53,7 +53,7 @@ export function CountQuestion({ moves, clicks, onAnswered, state }: { moves: num
               key={choice}
               onClick={() => {
                 chosen.value = choice;
-                onAnswered?.();
+                onAnswered?.(choice === sequences(moves));
               }}
             >
               {t.value.number(choice)}

@@ -60,7 +60,7 @@ export function GreedyQuestion({ board, moves, onAnswered }: { board: Board; mov
               type="button"
               onClick={() => {
                 chosen.value = direction;
-                onAnswered?.();
+                onAnswered?.(bests[index] === Math.max(...bests));
               }}
             >
               <span>

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
-import { Check, Dumbbell, Presentation, TextCursorInput } from "lucide-preact";
+import { Check, Dumbbell, Presentation, RotateCcw, TextCursorInput } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { LinkStep } from "#engine";
+import { notify } from "../state/announce";
+import { codeViews } from "../state/my-code";
 import { presenting, step } from "../state/position";
 import { t } from "../text";
 import { Button } from "../widgets/buttons";
@@ -13,8 +15,9 @@ import { Sandbox } from "./Sandbox";
 import { Step } from "./Step";
 import type { LearnProps } from "./state";
 import { STEPS, type StepName } from "./steps";
+import { WriteStep } from "./WriteStep";
 
-const SECTIONS = [...STEPS, "practice", "sandbox"] as const;
+const SECTIONS = [...STEPS, "write", "practice", "sandbox"] as const;
 type Section = (typeof SECTIONS)[number];
 
 function stepOf(section: Section): LinkStep {
@@ -25,17 +28,17 @@ function stepOf(section: Section): LinkStep {
 function Lesson({ name, state }: { name: StepName } & LearnProps) {
   const isSettled = useSignal(false);
   const next = STEPS[STEPS.indexOf(name) + 1];
-  const onAnswered = () => {
+  const onAnswered = (isRight: boolean) => {
     isSettled.value = true;
-    state.finish(name);
+    state.finish(name, isRight);
   };
   return (
     <>
       <Step state={state} name={name} isSettled={isSettled.value} onAnswered={onAnswered} />
       {isSettled.value && (
         <NextButton
-          label={next ? t.value.learn.next : t.value.learn.toPractice}
-          onClick={() => visit({ view: "learn", step: stepOf(next ?? "practice") })}
+          label={t.value.learn.next}
+          onClick={() => visit({ view: "learn", step: stepOf(next ?? "write") })}
         />
       )}
     </>
@@ -44,25 +47,35 @@ function Lesson({ name, state }: { name: StepName } & LearnProps) {
 
 function Contents({ current, state }: { current: Section } & LearnProps) {
   const text = t.value.learn;
+  const { finished, missed, owed } = state.progress.value;
+  const names = codeViews.value === "absent" ? STEPS : [...STEPS, "write" as const];
   const linkTo = (section: Section) => ({
     to: { view: "learn" as const, step: stepOf(section) },
     "aria-current": section === current ? ("step" as const) : undefined,
   });
   const startOver = () => {
-    state.forgetProgress();
+    const restore = state.startOver();
     visit({ view: "learn", step: stepOf("surprise") });
+    const run = () => {
+      restore();
+      visit({ view: "learn", step: stepOf(current) });
+    };
+    notify(text.erased, { label: t.value.explore.undoText, run });
   };
   return (
     <nav class="panel contents" aria-label={text.contents}>
       <ol>
-        {STEPS.map((name, index) => (
+        {names.map((name, index) => (
           <li key={name}>
             <ViewLink {...linkTo(name)}>
-              <span class="bullet">
-                {state.finished.value.includes(name) ? (
-                  <Check role="img" aria-label={text.done} />
+              <span
+                class={`bullet ${missed.includes(name) ? "missed" : finished.includes(name) ? "done" : ""}`}
+              >
+                {index + 1}
+                {missed.includes(name) ? (
+                  <RotateCcw role="img" aria-label={text.missed} />
                 ) : (
-                  index + 1
+                  finished.includes(name) && <Check role="img" aria-label={text.done} />
                 )}
               </span>
               <span class="wide-only">{text.steps[name].title}</span>
@@ -80,7 +93,7 @@ function Contents({ current, state }: { current: Section } & LearnProps) {
         <ViewLink class="button" to={{ view: "learn", present: true }}>
           <Presentation /> {text.present}
         </ViewLink>
-        {state.finished.value.length > 0 && (
+        {finished.length + Object.keys(owed).length > 0 && (
           <Button class="quiet" onClick={startOver}>
             {text.startOver}
           </Button>
@@ -90,17 +103,35 @@ function Contents({ current, state }: { current: Section } & LearnProps) {
   );
 }
 
+/** A double tap's second half lands on whatever the first has brought, and would answer it. */
+function ignoreSecondTap(event: MouseEvent): void {
+  if (
+    event.detail < 2 ||
+    !(event.target as Element).closest(".choices button, .number-choices button, .primary")
+  )
+    return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 function SelfStudy({ state }: LearnProps) {
   const named = step.value?.kind === "lesson" ? step.value.name : step.value?.kind;
   const linked = SECTIONS.find((section) => section === named);
-  const section = linked ?? STEPS.find((name) => !state.finished.peek().includes(name)) ?? "practice";
+  const section =
+    linked ?? STEPS.find((name) => !state.progress.peek().finished.includes(name)) ?? "practice";
   useLayoutEffect(() => {
     if (!linked) step.value = stepOf(section);
   });
   return (
     <main class="learn" aria-label={t.value.shell.views.learn}>
-      <section key={section} class="panel lesson-step">
-        {section === "practice" ? (
+      <section
+        key={`${section} ${state.starts.value}`}
+        class="panel lesson-step"
+        onClickCapture={ignoreSecondTap}
+      >
+        {section === "write" ? (
+          <WriteStep state={state} />
+        ) : section === "practice" ? (
           <Practice state={state} />
         ) : section === "sandbox" ? (
           <Sandbox />

@@ -1,8 +1,8 @@
-// Writing a predicted line: type into the cells, or tap tiles to fill them from the wall.
+// Writing a predicted line, always from left to right: type or paste into the cells, or tap tiles.
 import { useSignal } from "@preact/signals";
 import { Eraser } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Board, type Fault, readLine } from "#engine";
+import { type Board, readLine, typedCells } from "#engine";
 import { tileColours } from "../board/palette";
 import { TileChip } from "../board/signs";
 import { attempt } from "../engine/fault";
@@ -15,36 +15,66 @@ interface Props {
   onPredict: (board: Board) => void;
 }
 
+const sumOf = (tiles: number[]) => tiles.reduce((total, tile) => total + tile, 0);
+
 /** Every power of two from the line's smallest tile to its sum, so the keys give nothing away. */
 function keysFor(tiles: number[]): number[] {
-  const sum = tiles.reduce((total, tile) => total + tile, 0);
   const keys = [0];
-  for (let key = Math.min(...tiles.filter(Boolean)); key <= sum; key *= 2) keys.push(key);
+  for (let key = Math.min(...tiles.filter(Boolean)); key <= sumOf(tiles); key *= 2) keys.push(key);
   return keys;
+}
+
+/** Someone who writes only the tiles of a slide to the right means them to stand at its wall. */
+function atTheWall(cells: string[], wallIsLeft: boolean): string[] {
+  const written = cells.filter(Boolean);
+  const isOnlyTiles = written.every((cell, index) => cell === cells[index] && cell !== "0");
+  return wallIsLeft || !isOnlyTiles ? cells : [...cells.slice(written.length), ...written];
 }
 
 export function LineEntry({ tiles, wallIsLeft, onPredict }: Props) {
   const text = t.value.learn;
   const form = useRef<HTMLFormElement>(null);
-  const [first, onward] = wallIsLeft ? [0, 1] : [tiles.length - 1, -1];
   const cells = useSignal(tiles.map(() => ""));
-  const cursor = useSignal(first);
-  const fault = useSignal<Fault>();
+  const cursor = useSignal(0);
+  const problem = useSignal<string>();
 
-  const focus = (index: number) =>
-    form.current?.querySelectorAll("input")[index]?.focus({ preventScroll: true });
+  const field = (index: number) => form.current?.querySelectorAll("input")[index];
+  const focus = (index: number) => field(index)?.focus({ preventScroll: true });
   useLayoutEffect(() => {
     // On a touch screen, the keyboard would cover the question.
-    if (matchMedia("(hover: hover)").matches) focus(first);
-  }, [first]);
+    if (matchMedia("(hover: hover)").matches) focus(0);
+  }, []);
 
-  const fill = (index: number, value: string) => {
-    cells.value = cells.value.map((old, other) => (other === index ? value : old));
+  const fill = (start: number, values: string[]) => {
+    cells.value = cells.value.map((old, index) => values[index - start] ?? old);
+    problem.value = values.slice(tiles.length - start).some(Boolean)
+      ? text.tooManyCells(tiles.length)
+      : undefined;
+  };
+  const type = (index: number, typed: string) => {
+    const values = typedCells(typed, 2 * sumOf(tiles));
+    const goesOn = values.length > 1 && values.at(-1) === "";
+    const written = goesOn ? values.slice(0, -1) : values;
+    // A whole line fills the line, wherever it is pasted.
+    const start = written.length === tiles.length ? 0 : index;
+    const last = Math.min(start + values.length, tiles.length) - 1;
+    fill(start, written);
+    // The next key may come before the next render.
+    for (const [at, value] of cells.value.entries())
+      if (field(at)?.value !== value) Object.assign(field(at) ?? {}, { value });
+    focus(last);
+    if (!goesOn) field(last)?.setSelectionRange(9, 9);
   };
   const check = () => {
-    const line = attempt(() => readLine(cells.value.map((cell) => cell || "0").join(" ")));
-    fault.value = line.fault;
-    if (line.value) onPredict(line.value);
+    const line = attempt(() =>
+      readLine(
+        atTheWall(cells.value, wallIsLeft)
+          .map((cell) => cell || "0")
+          .join(" "),
+      ),
+    );
+    if (line.value?.[0]?.some(Boolean)) onPredict(line.value);
+    else problem.value = line.fault ? t.value.faults.cause(line.fault) : text.fillInFirst;
   };
 
   return (
@@ -69,25 +99,21 @@ export function LineEntry({ tiles, wallIsLeft, onPredict }: Props) {
             }
             inputMode="numeric"
             autocomplete="off"
-            maxLength={4}
             aria-label={text.cell(index + 1)}
             value={value}
             onFocus={(event) => {
               cursor.value = index;
               event.currentTarget.select();
             }}
-            onInput={(event) => fill(index, event.currentTarget.value.replace(/[\s,]/g, ""))}
+            onInput={(event) => type(index, event.currentTarget.value)}
             onKeyDown={(event) => {
-              const by = {
-                " ": onward,
-                ",": onward,
-                ArrowRight: 1,
-                ArrowLeft: -1,
-                Backspace: value ? 0 : -onward,
-              }[event.key];
+              const by = { " ": 1, ",": 1, ArrowRight: 1, ArrowLeft: -1, Backspace: value ? 0 : -1 }[
+                event.key
+              ];
               if (!by) return;
               event.preventDefault();
-              focus(index + by);
+              // The space of "4, 2" moves no further than its comma did.
+              if (event.currentTarget.value || event.key !== " ") focus(index + by);
             }}
           />
         ))}
@@ -97,10 +123,11 @@ export function LineEntry({ tiles, wallIsLeft, onPredict }: Props) {
           <button
             key={key}
             type="button"
+            class="key"
             aria-label={key === 0 ? text.emptyCell : undefined}
             onClick={() => {
-              fill(cursor.value, key === 0 ? "" : String(key));
-              cursor.value += onward;
+              fill(cursor.value, [String(key)]);
+              cursor.value = Math.min(cursor.value + 1, tiles.length);
             }}
           >
             <TileChip value={key} />
@@ -110,17 +137,20 @@ export function LineEntry({ tiles, wallIsLeft, onPredict }: Props) {
           icon={Eraser}
           label={text.clear}
           onClick={() => {
-            cells.value = tiles.map(() => "");
-            cursor.value = first;
+            fill(
+              0,
+              tiles.map(() => ""),
+            );
+            cursor.value = 0;
           }}
         />
         <button type="submit" class="button primary">
           {text.check}
         </button>
       </div>
-      {fault.value && (
+      {problem.value && (
         <p class="problem" role="alert">
-          {t.value.faults.cause(fault.value)}
+          {problem.value}
         </p>
       )}
     </form>

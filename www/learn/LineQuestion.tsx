@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Board } from "#engine";
+import type { Board, Mistake } from "#engine";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { directionsOf } from "../board/directions";
 import { stillFrame } from "../board/frame";
@@ -12,17 +12,21 @@ import type { LearnProps } from "./state";
 interface Props extends LearnProps {
   board: Board;
   path: string;
+  /** The mistake that the line is there to catch. */
+  catches: Mistake;
   clicks?: number;
-  onAnswered?: (prediction: Prediction) => void;
+  onAnswered?: (isRight: boolean) => void;
 }
 
-export function LineQuestion({ board, path, clicks, onAnswered, state }: Props) {
+export function LineQuestion({ board, path, catches, clicks, onAnswered, state }: Props) {
   const prediction = useSignal<Prediction>();
   const [wall = "left"] = directionsOf(path);
   const predict = (predicted: Board) => {
     prediction.value = judge(board, path, predicted);
-    if (prediction.value.mistake) state.noteMistake(prediction.value.mistake, true);
-    onAnswered?.(prediction.value);
+    const { isRight, mistake } = prediction.value;
+    // A wrong line that fits no known mistake still shows a weakness in what the line tests.
+    if (!isRight) state.noteMistake(mistake ?? catches, true);
+    onAnswered?.(isRight);
   };
   return (
     <>

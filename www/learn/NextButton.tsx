@@ -4,10 +4,22 @@ import { useEffect, useRef } from "preact/hooks";
 /** It takes the focus as it appears, so Enter answers and Enter again goes on. */
 export function NextButton({ label, onClick }: { label: string; onClick: () => void }) {
   const ref = useRef<HTMLButtonElement>(null);
-  useEffect(() => ref.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    ref.current?.focus({ preventScroll: true });
+    // On a phone, the explanation needs the room that the header has.
+    ref.current?.closest(".lesson-step")?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
-    <button ref={ref} type="button" class="button primary next-button" onClick={onClick}>
-      {label} <ArrowRight />
-    </button>
+    <div class="next-bar">
+      <button
+        ref={ref}
+        type="button"
+        class="button primary next-button"
+        onClick={onClick}
+        onKeyDown={(event) => event.repeat && event.preventDefault()}
+      >
+        {label} <ArrowRight />
+      </button>
+    </div>
   );
 }

@@ -4,7 +4,6 @@ import { exercise } from "#engine";
 import { t } from "../text";
 import { LineQuestion } from "./LineQuestion";
 import { NextButton } from "./NextButton";
-import type { Prediction } from "./Reveal";
 import type { LearnProps } from "./state";
 
 export function Practice({ state }: LearnProps) {
@@ -17,9 +16,8 @@ export function Practice({ state }: LearnProps) {
     return { ...made, isReturn: state.weakSpots().includes(made.catches) };
   }, [number]);
 
-  const onAnswered = ({ isRight, mistake }: Prediction) => {
-    // A wrong line that fits no known mistake still shows a weakness in what the exercise tests.
-    if (!mistake) state.noteMistake(catches, !isRight);
+  const onAnswered = (isRight: boolean) => {
+    if (isRight) state.noteMistake(catches, false);
     score.value = { right: score.value.right + Number(isRight), answered: number + 1 };
   };
   return (
@@ -27,7 +25,14 @@ export function Practice({ state }: LearnProps) {
       <h2>
         {text.practice} {isReturn && <span class="tag">{text.returning}</span>}
       </h2>
-      <LineQuestion state={state} key={number} board={board} path={path} onAnswered={onAnswered} />
+      <LineQuestion
+        state={state}
+        key={number}
+        board={board}
+        path={path}
+        catches={catches}
+        onAnswered={onAnswered}
+      />
       <p class="muted">
         {score.value.answered > 0 ? text.score(score.value.right, score.value.answered) : text.practiceHint}
       </p>

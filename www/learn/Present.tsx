@@ -5,7 +5,7 @@ import { step } from "../state/position";
 import { isTouch } from "../state/settings";
 import { t } from "../text";
 import { IconButton } from "../widgets/buttons";
-import { useKeys } from "../widgets/keys";
+import { isField, useKeys } from "../widgets/keys";
 import { visit } from "../widgets/ViewLink";
 import { Step } from "./Step";
 import type { LearnProps } from "./state";
@@ -40,7 +40,12 @@ export function Present({ state }: LearnProps) {
   });
 
   return (
-    <main class="present" aria-label={text.present}>
+    // A presenter's remote may send arrow keys, which a slider would keep.
+    <main
+      class="present"
+      aria-label={text.present}
+      onPointerUp={({ target }) => isField(target) && target.blur()}
+    >
       <div class="lesson-step">
         <Step state={state} key={name} name={name} clicks={clicks} isSettled={clicks === clicksIn(name)} />
       </div>
@@ -56,7 +61,7 @@ export function Present({ state }: LearnProps) {
         <IconButton
           icon={ChevronRight}
           label={text.revealOrTurn}
-          disabled={index === MAIN_STEPS.length - 1 && clicks > 0}
+          disabled={index === MAIN_STEPS.length - 1 && clicks === clicksIn(name)}
           onClick={onward}
         />
         <IconButton icon={X} label={text.leavePresent} onClick={leave} />

@@ -7,6 +7,7 @@ import { type Film, FilmPlayer } from "../board/FilmPlayer";
 import { BlockedSign } from "../board/signs";
 import { sameBoard } from "../state/position";
 import { t } from "../text";
+import { Prose, TheRule } from "../widgets/Prose";
 
 export interface Prediction {
   board: Board;
@@ -40,7 +41,7 @@ export function Verdict({
         {isRight ? <Check /> : <X />}{" "}
         {isRight ? text.correct : known ? text.knownMistake(known.name) : text.wrong}
       </strong>{" "}
-      {known?.what} {children}
+      {known && <Prose>{known.what}</Prose>} {children} {mistake && <TheRule mistake={mistake} />}
     </p>
   );
 }
@@ -71,18 +72,29 @@ export function Reveal({ board, path, prediction, asLines }: Props) {
       { ...played, caption: texts.learn.yourPrediction, isWrongRule: true },
     ];
   }, [board, path, prediction, texts]);
-  const blocked = films
-    .flatMap((film) => (film.isWrongRule ? [] : film.stories))
-    .flatMap((story) => story.blocked);
+  const stories = films.flatMap((film) => (film.isWrongRule ? [] : film.stories));
+  const notes = stories.map(({ blocked }, index) => {
+    const said = blocked.map(asLines ? texts.board.blockInLine : texts.board.block);
+    const label = stories.length > 1 ? texts.learn.inSlide(index + 1) : "";
+    if (blocked.length === 0)
+      return (
+        index > 0 && (
+          <p key={index}>
+            <b>{label}</b> {texts.learn.unlocked}
+          </p>
+        )
+      );
+    return (
+      <p key={index}>
+        <b>{label}</b> <BlockedSign /> {said.join(" ")}
+      </p>
+    );
+  });
   return (
     <>
       <FilmPlayer films={films} asLines={asLines} />
       {prediction && <Verdict {...prediction} />}
-      {blocked.length > 0 && (
-        <p class="block-note">
-          <BlockedSign /> {blocked.map(asLines ? texts.board.blockInLine : texts.board.block).join(" ")}
-        </p>
-      )}
+      {notes.some(Boolean) && <div class="block-note">{notes}</div>}
     </>
   );
 }

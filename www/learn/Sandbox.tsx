@@ -1,25 +1,28 @@
 import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
-import { type Board, readLine, storyboard } from "#engine";
+import { type Board, type LinkStep, readLine, storyboard } from "#engine";
 import { FilmPlayer } from "../board/FilmPlayer";
+import { readableWidth } from "../board/labels";
 import { BlockedSign } from "../board/signs";
 import { attempt } from "../engine/fault";
 import { step } from "../state/position";
 import { t } from "../text";
+import { Strip } from "../widgets/Strip";
 import { Tabs } from "../widgets/Tabs";
 
 const FIRST_LINE = "4 2 2 4 4";
 
 function fromLink(): { wall: "left" | "right"; line: string } {
-  const linked = step.peek();
+  const linked = step.value;
   const { wall, tiles = [] } = linked?.kind === "sandbox" ? linked : {};
   return { wall: wall === "right" ? "right" : "left", line: tiles.join(" ") || FIRST_LINE };
 }
 
 export function Sandbox() {
   const texts = t.value;
-  const entry = useSignal(fromLink());
-  const { wall, line } = entry.value;
+  // What is typed holds until the link changes by another hand.
+  const entry = useSignal<{ wall: "left" | "right"; line: string; link?: LinkStep }>();
+  const { wall, line } = entry.value && entry.value.link === step.value ? entry.value : fromLink();
   const read = useMemo(() => attempt(() => readLine(line)), [line]);
   const lastGood = useRef<Board>([[0]]);
   const board = read.value ?? lastGood.current;
@@ -37,12 +40,13 @@ export function Sandbox() {
     ],
     [board, wall, texts],
   );
+  const largest = Math.max(...films.flatMap(({ stories }) => stories[0]?.after[0] ?? []));
   const blocked = films[0]?.stories[0]?.blocked ?? [];
 
-  const change = (next: typeof entry.value) => {
-    entry.value = next;
+  const change = (next: ReturnType<typeof fromLink>) => {
     const tiles = attempt(() => readLine(next.line)).value?.[0];
     if (tiles) step.value = { kind: "sandbox", wall: next.wall, tiles };
+    entry.value = { ...next, link: step.value };
   };
   return (
     <>
@@ -64,8 +68,16 @@ export function Sandbox() {
       <p class={read.fault && line.trim() ? "problem" : "muted"} role="status">
         {read.fault && line.trim() ? texts.faults.cause(read.fault) : texts.learn.sandboxHint}
       </p>
-      <div class="stacked" style={{ "--line-width": `${Math.min(52, board.length * 5.2)}rem` }}>
-        <FilmPlayer films={films} asLines />
+      <div
+        class="stacked"
+        style={{
+          "--line-width": `${Math.min(52, board.length * 5.2)}rem`,
+          "--least-width": `${readableWidth(board.length, largest)}px`,
+        }}
+      >
+        <Strip label={texts.learn.sandboxLine} focus={Number(wall === "right")}>
+          <FilmPlayer films={films} asLines />
+        </Strip>
       </div>
       {blocked.length === 0 && <p class="callout">{texts.learn.sameEitherWay}</p>}
       {blocked.map((block) => (

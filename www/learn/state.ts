@@ -9,43 +9,93 @@ const KEY = "merge-once.learn";
 /** A mistake takes at most this many correct answers to wear off. */
 const MOST_OWED = 3;
 
-const isCount = (entry: [string, unknown]): entry is [string, number] => typeof entry[1] === "number";
+export interface Progress {
+  /** The steps that have been answered. */
+  finished: string[];
+  /** Those of them that were last answered wrongly. */
+  missed: string[];
+  /** For each mistake, the correct answers still owed. */
+  owed: Record<string, number>;
+  /** Whether each round so far of the whole board was right. */
+  rounds: boolean[];
+}
+
+const NONE: Progress = { finished: [], missed: [], owed: {}, rounds: [] };
+
+const listOf = (value: unknown, type: string) =>
+  Array.isArray(value) ? value.filter((item) => typeof item === type) : [];
+
+function checked({ finished, missed, owed, rounds }: Record<string, unknown>): Progress {
+  const counts = Object.entries(typeof owed === "object" ? (owed ?? {}) : {}).filter(
+    ([, count]) => typeof count === "number",
+  );
+  return {
+    finished: listOf(finished, "string"),
+    missed: listOf(missed, "string"),
+    owed: Object.fromEntries(counts),
+    rounds: listOf(rounds, "boolean"),
+  };
+}
+
+const union = (names: string[], more: string[]) => [...new Set([...names, ...more])];
 
 export class LearnState {
-  readonly finished = signal<string[]>([]);
+  readonly progress = signal(checked(load(KEY)));
+  /** Counts the fresh starts, each of which clears the step on screen. */
+  readonly starts = signal(0);
   /** The real cost of trying every sequence on the judge's largest board. */
   readonly fullRun = query(() => request("overviewsJob", randomBoard(limits().judgeSize, 1)));
-  /** For each mistake, the correct answers still owed. */
-  #owed: Map<string, number>;
 
   constructor() {
-    const { finished, owed } = load(KEY);
-    if (Array.isArray(finished)) this.finished.value = finished.filter((name) => typeof name === "string");
-    this.#owed = new Map(Object.entries(typeof owed === "object" ? (owed ?? {}) : {}).filter(isCount));
+    addEventListener("storage", () => this.#change(() => undefined));
   }
 
-  finish(name: string): void {
-    if (this.finished.value.includes(name)) return;
-    this.finished.value = [...this.finished.value, name];
-    save(KEY, { finished: this.finished.value });
+  /** Starts from what is stored now, since another tab may have changed it. Without storage, from what is here. */
+  #change(change: (old: Progress) => Partial<Progress> | undefined): void {
+    const old = checked({ ...this.progress.peek(), ...load(KEY) });
+    const fields = change(old);
+    this.progress.value = { ...old, ...fields };
+    if (fields) save(KEY, fields);
+  }
+
+  finish(name: string, isRight: boolean): void {
+    this.#change(({ finished, missed }) => ({
+      finished: union(finished, [name]),
+      missed: isRight ? missed.filter((other) => other !== name) : union(missed, [name]),
+    }));
+  }
+
+  noteRounds(rounds: boolean[]): void {
+    this.#change(() => ({ rounds }));
   }
 
   noteMistake(mistake: Mistake, wasMade: boolean): void {
-    const count = Math.min(MOST_OWED, (this.#owed.get(mistake) ?? 0) + (wasMade ? 2 : -1));
-    if (count > 0) this.#owed.set(mistake, count);
-    else this.#owed.delete(mistake);
-    save(KEY, { owed: Object.fromEntries(this.#owed) });
+    this.#change(({ owed: { [mistake]: old = 0, ...others } }) => {
+      const count = Math.min(MOST_OWED, old + (wasMade ? 2 : -1));
+      return { owed: count > 0 ? { ...others, [mistake]: count } : others };
+    });
   }
 
   /** The engine passes over names that it does not know. */
   weakSpots(): Mistake[] {
-    return [...this.#owed.keys()] as Mistake[];
+    return Object.keys(this.progress.peek().owed) as Mistake[];
   }
 
-  forgetProgress(): void {
-    this.finished.value = [];
-    this.#owed.clear();
-    save(KEY, { finished: [], owed: {} });
+  /** Forgets everything. The function that it returns brings that back, beside whatever has been done since. */
+  startOver(): () => void {
+    const old = this.progress.peek();
+    this.#change(() => NONE);
+    this.starts.value++;
+    return () =>
+      this.#change((now) => ({
+        finished: union(old.finished, now.finished),
+        missed: union(
+          old.missed.filter((name) => !now.finished.includes(name)),
+          now.missed,
+        ),
+        owed: { ...old.owed, ...now.owed },
+        rounds: old.rounds,
+      }));
   }
 }
 

@@ -1,28 +1,34 @@
 // The lesson. It holds only the questions: the engine computes every result.
-import type { Board } from "#engine";
+import type { Board, Mistake } from "#engine";
 import { lineBoard } from "../board/lines";
 import { OPENING_BOARD } from "../state/position";
 import type { LearnProps } from "./state";
 
 export type Question =
-  | { kind: "line"; board: Board; path: string }
+  | { kind: "line"; board: Board; path: string; catches: Mistake }
   | { kind: "board"; board: Board }
   | { kind: "greedy"; board: Board; moves: number }
   | { kind: "count"; moves: number };
 
-const line = (tiles: number[], path = "L"): Question => ({ kind: "line", board: lineBoard(tiles), path });
+/** `catches` is what practice returns to after a miss that fits no known mistake. */
+const line = (tiles: number[], catches: Mistake, path = "L"): Question => ({
+  kind: "line",
+  board: lineBoard(tiles),
+  path,
+  catches,
+});
 
 /** In order. The names are in links and in stored progress, so they never change. */
 export const QUESTIONS = {
-  surprise: line([2, 2, 4, 0]),
-  packing: line([0, 2, 4, 2]),
-  gaps: line([4, 0, 4, 2]),
-  three: line([2, 2, 2, 0]),
-  front: line([4, 4, 8, 16]),
-  back: line([8, 4, 0, 4]),
-  both: line([2, 2, 2, 2]),
-  hidden: line([2, 2, 4, 4]),
-  clearing: line([2, 2, 4, 0], "LL"),
+  surprise: line([2, 2, 4, 0], "absorb"),
+  packing: line([0, 2, 4, 2], "jump-over"),
+  gaps: line([4, 0, 4, 2], "no-gap-merge"),
+  three: line([2, 2, 2, 0], "far-end-first"),
+  front: line([4, 4, 8, 16], "absorb"),
+  back: line([8, 4, 0, 4], "roll-on"),
+  both: line([2, 2, 2, 2], "chain"),
+  hidden: line([2, 2, 4, 4], "absorb"),
+  clearing: line([2, 2, 4, 0], "mark-never-cleared", "LL"),
   board: { kind: "board", board: OPENING_BOARD },
   greedy: {
     kind: "greedy",
@@ -47,8 +53,8 @@ export interface StepProps extends LearnProps {
   /** In Present mode nobody predicts, and this counts the presenter's clicks within the step. */
   clicks?: number;
   /** Called when the learner has answered the whole step. */
-  onAnswered?: () => void;
+  onAnswered?: (isRight: boolean) => void;
 }
 
-/** How many clicks a presenter spends revealing a step. */
-export const clicksIn = (name: StepName) => (QUESTIONS[name].kind === "board" ? 4 : 1);
+/** How many clicks a presenter spends within a step. The whole board asks and reveals four times. */
+export const clicksIn = (name: StepName) => (QUESTIONS[name].kind === "board" ? 7 : 1);

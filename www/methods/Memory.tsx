@@ -5,11 +5,16 @@ import { BoardCanvas } from "../board/BoardCanvas";
 import { directionsOf, isReversed, isVertical } from "../board/directions";
 import { stillFrame } from "../board/frame";
 import { LARGEST_PLAIN_BOARD } from "../board/geometry";
+import { readableWidth } from "../board/labels";
 import { lineThrough } from "../board/lines";
 import { t } from "../text";
 import { Strip } from "../widgets/Strip";
+import { Tabs } from "../widgets/Tabs";
 import { heldFrame, trueBoard, trueCell, turning } from "./held";
 import type { MethodsProps } from "./state";
+
+/** In pixels, on a phone. */
+const HALF_PANEL = 155;
 
 function Buffer({ state: { step, held, player } }: MethodsProps) {
   const text = t.value.methods;
@@ -56,23 +61,37 @@ export function Memory({ state }: MethodsProps) {
   const { cell, turns = 0 } = step.value ?? {};
   const unturned = trueBoard(held.value, turns);
   const isTurned = method.value !== "walk";
+  // Two boards are shown only if each has room for its digits, and for a minus sign.
+  const needed = readableWidth(held.value.length, -(state.overview.value?.best ?? 0));
+  const isPair = isTurned && needed <= HALF_PANEL;
+  const isTrue = isTurned && state.showsTrueBoard.value;
   return (
     <>
-      <div class={`stage ${isTurned ? "two" : ""}`}>
-        <figure>
-          {isTurned && <figcaption>{text.held(turns)}</figcaption>}
-          <div style={turned}>
-            <BoardCanvas
-              data-testid="held"
-              frame={() => heldFrame(held.value, moment.value, player.time.value)}
-              emphasis={() => ({ ringed: cell && [cell] })}
-              label={t.value.board.describe(held.value)}
-            />
-          </div>
-        </figure>
-        {isTurned && (
+      {isTurned && !isPair && (
+        <Tabs
+          label={text.shownBoard}
+          names={{ held: text.held(turns), true: text.trueBoard }}
+          chosen={isTrue ? "true" : "held"}
+          onChoose={(name) => (state.showsTrueBoard.value = name === "true")}
+        />
+      )}
+      <div class={`stage ${isPair ? "two" : ""}`}>
+        {(isPair || !isTrue) && (
           <figure>
-            <figcaption>{text.trueBoard}</figcaption>
+            {isPair && <figcaption>{text.held(turns)}</figcaption>}
+            <div style={turned}>
+              <BoardCanvas
+                data-testid="held"
+                frame={() => heldFrame(held.value, moment.value, player.time.value)}
+                emphasis={() => ({ ringed: cell && [cell] })}
+                label={t.value.board.describe(held.value)}
+              />
+            </div>
+          </figure>
+        )}
+        {(isPair || isTrue) && (
+          <figure>
+            {isPair && <figcaption>{text.trueBoard}</figcaption>}
             <BoardCanvas
               data-testid="true-board"
               frame={stillFrame(unturned)}

@@ -29,6 +29,18 @@ function actionsOf(state: MethodsState) {
   };
 }
 
+/** A line under the one that it is indented within, since a bare `break` says nothing. */
+function withHeading(lines: string[], number: number) {
+  const indent = (line = "") => line.search(/\S/);
+  const heading = lines.slice(0, number).findLast((line) => line && indent(line) < indent(lines[number]));
+  return (
+    <>
+      {heading && `${heading.trim()}\n  `}
+      <mark>{lines[number]?.trim()}</mark>
+    </>
+  );
+}
+
 function Narration({ state }: MethodsProps) {
   const { held, step, source, currentLine } = state;
   const [now, current] = [state.moment.value, step.value];
@@ -39,6 +51,7 @@ function Narration({ state }: MethodsProps) {
     method: now.method,
     tile,
     direction,
+    best: current.best,
     choice: now.recording.choices[now.recording.path.length - 1] ?? 0,
   };
   return (
@@ -48,7 +61,7 @@ function Narration({ state }: MethodsProps) {
       aria-live={state.playing.value ? "off" : "polite"}
     >
       <p>{t.value.methods.actions[current.action](facts)}</p>
-      <code class="current-code">{source.value.lines[currentLine.value ?? -1]?.trim()}</code>
+      <pre class="current-code">{withHeading(source.value.lines, currentLine.value ?? 0)}</pre>
       {current.blocked && (
         <p>
           <strong>
@@ -95,7 +108,7 @@ function Controls({ state }: MethodsProps) {
           <Button
             key={kind}
             disabled={!state.slidesWith(kind)?.length}
-            title={state.slidesWith(kind)?.length === 0 ? text.noSuchBlock : undefined}
+            whyDisabled={state.slidesWith(kind)?.length === 0 ? text.noSuchBlock : undefined}
             onClick={byHand(() => state.toNextBlock(kind))}
           >
             {text.kinds[kind]}

@@ -10,7 +10,7 @@ function CallStack({ path, choices, state: { method, step } }: RecordedSlide & M
   const variable = method.value === "walk" ? "d" : "turn";
   return (
     <ol class="call-stack" data-testid="call-stack">
-      {directionsOf(path).map((direction, depth) => (
+      {directionsOf(step.value?.action === "print" ? "" : path).map((direction, depth) => (
         <li key={depth} style={{ "--depth": depth }}>
           <code>search(b, {limits().judgeMoves - depth})</code>
           <code>

@@ -1,13 +1,14 @@
+import { Pencil } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { BlockedSign } from "../board/signs";
+import { offer } from "../state/my-code";
 import { t } from "../text";
 import { useBeforePaint } from "../widgets/before-paint";
-import { CopyButton } from "../widgets/buttons";
+import { Button, CopyButton } from "../widgets/buttons";
+import { Coloured } from "../widgets/Coloured";
 import { Tabs } from "../widgets/Tabs";
+import { visit } from "../widgets/ViewLink";
 import type { MethodsProps } from "./state";
-
-const KEYWORDS =
-  /\b(def|for|in|if|elif|else|while|return|break|continue|global|and|void|int|static|public|class|new|const|auto|import|using)\b/;
 
 export function Source({ state }: MethodsProps) {
   const { source, currentLine, step, language, method } = state;
@@ -17,6 +18,15 @@ export function Source({ state }: MethodsProps) {
   const current = currentLine.value;
   const kind = step.value?.blocked?.kind;
   const keeper = kind && (kind === "front" ? keepsFront : keepsBack);
+
+  const edit = () => {
+    const comment = `  ${language.value === "python" ? "#" : "//"} ${text.keepsComment}`;
+    const marked = lines.map((line, number) =>
+      number === keepsFront || number === keepsBack ? line + comment : line,
+    );
+    offer.value = { text: `${marked.join("\n")}\n`, language: language.value, isAccepted: true };
+    visit({ view: "bug", step: { kind: "code" } });
+  };
 
   useBeforePaint(() => {
     const scroller = box.current;
@@ -36,7 +46,10 @@ export function Source({ state }: MethodsProps) {
           chosen={language.value}
           onChoose={(name) => state.chooseLanguage(name)}
         />
-        <CopyButton class="quiet" label={text.copySource} text={() => `${lines.join("\n")}\n`} />
+        <Button class="quiet" icon={Pencil} onClick={edit}>
+          {text.editAndCheck}
+        </Button>
+        <CopyButton compact label={text.copySource} text={() => `${lines.join("\n")}\n`} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <section ref={box} class="source" tabIndex={0} aria-label={text.listing}>
@@ -47,9 +60,7 @@ export function Source({ state }: MethodsProps) {
               class={`${number === current ? "current" : ""} ${number === keeper ? "keeper" : ""}`}
               aria-current={number === current ? "step" : undefined}
             >
-              <code>
-                {line.split(KEYWORDS).map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part))}
-              </code>
+              <Coloured language={language.value}>{line}</Coloured>
               {kind && number === keeper && (
                 <p>
                   <BlockedSign /> {text.keeps(method.value, kind)}

@@ -28,6 +28,8 @@ export class MethodsState {
   readonly language = signal<SourceLanguage>("python");
   readonly stride = signal<Stride>("cell");
   readonly playing = signal(false);
+  /** Where there is room for one board only: whether it is the true one. */
+  readonly showsTrueBoard = signal(false);
   /** Animates the step that was just taken. */
   readonly player = new Player();
   readonly overviews = query(() => request("overviewsJob", board.value));
@@ -58,7 +60,7 @@ export class MethodsState {
       const isKnown =
         step !== undefined && step === this.#writtenLink && root === this.#reached.peek()?.board;
       if (shownView.value !== "methods") this.#stop();
-      else if (!isKnown) untracked(() => this.#openLink(step));
+      else if (!isKnown) untracked(() => this.#openLink(step ?? (this.moment.value && this.#writtenLink)));
     });
     effect(() => {
       if (!this.playing.value) return;

@@ -11,6 +11,11 @@ export const EDITOR_BYTES = EDITOR.bytes;
 /** What the editor's script leaves in `mergeOnceCode`. */
 export interface CodeViews {
   MyCode: ComponentType;
+  WriteSlide: ComponentType<WriteSlideProps>;
+}
+
+export interface WriteSlideProps {
+  onPassed: () => void;
 }
 
 /** A source that has arrived, or the output of `Check.java`, or dropped files and folders. */

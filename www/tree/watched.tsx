@@ -16,7 +16,7 @@ export const MARKS = {
 
 export type Mark = keyof typeof MARKS;
 
-const shown = signal<{ root: Board; marks: Map<string, Mark> }>();
+const shown = signal<{ root: Board; moves: number; marks: Map<string, Mark> }>();
 
 /** By path, while the tree is that of the board that the program was watched on. */
 export const watchedMarks = computed(() =>
@@ -24,7 +24,7 @@ export const watchedMarks = computed(() =>
 );
 
 export function showInTree(root: Board, moves: number, route: string, marks: [string, Mark][]): void {
-  shown.value = { root, marks: new Map(marks) };
+  shown.value = { root, moves, marks: new Map(marks) };
   visit({ view: "tree", board: root, moves: Math.max(moves, route.length), path: route });
 }
 
@@ -38,7 +38,7 @@ export function MarkSign({ mark }: { mark: Mark }) {
 }
 
 export function WatchedKey() {
-  const text = t.value.tree;
+  const [text, allowed] = [t.value.tree, shown.value?.moves ?? 0];
   if (!watchedMarks.value) return null;
   return (
     <div class="actions watched-key" data-testid="watched">
@@ -48,6 +48,7 @@ export function WatchedKey() {
           <MarkSign mark={mark} /> {text.marks[mark]}
         </span>
       ))}
+      {position.moves.value > allowed && <span class="problem">{text.onlyAllowed(allowed)}</span>}
       <Button class="small" onClick={() => visit({ view: "bug", step: { kind: "code" } })}>
         {t.value.bug.tools.code}
       </Button>

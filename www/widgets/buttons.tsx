@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Check, Copy, type LucideIcon, Minus, Plus } from "lucide-preact";
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { announce } from "../state/announce";
+import { announce, notify } from "../state/announce";
 import { t } from "../text";
 
 interface ButtonProps
@@ -10,6 +10,8 @@ interface ButtonProps
   icon?: LucideIcon;
   class?: string;
   disabled?: boolean;
+  /** Why it is disabled. A press says so, since a finger cannot hover. */
+  whyDisabled?: string;
   onClick?: (event: MouseEvent) => void;
 }
 
@@ -17,6 +19,7 @@ interface ButtonProps
 export function Button({
   icon: Icon,
   disabled,
+  whyDisabled,
   onClick,
   children,
   class: kind = "",
@@ -27,7 +30,8 @@ export function Button({
       type="button"
       class={`button ${kind}`}
       aria-disabled={disabled}
-      onClick={(event) => disabled || onClick?.(event)}
+      title={disabled ? whyDisabled : undefined}
+      onClick={(event) => (disabled ? whyDisabled && notify(whyDisabled) : onClick?.(event))}
       {...attributes}
     >
       {Icon && <Icon />}

@@ -86,3 +86,8 @@ pub fn first_slides(board: Ts<Board>, moves: usize) -> Result<Ts<FirstSlides>, F
 pub fn sequences(moves: usize) -> f64 {
     depth_first::leaf_count(moves) as f64
 }
+
+#[wasm_bindgen(js_name = typedCells)]
+pub fn typed_cells(text: &str, largest: u32) -> Vec<String> {
+    lesson::typed_cells(text, largest.into())
+}

@@ -17,7 +17,7 @@ codes!(Method from methods::Method { Walk, Rotate, Counter });
 codes!(SourceLanguage from methods::SourceLanguage { Python, Java, Cpp });
 codes!(Action from methods::Action {
     Choose, Copy, Rotate, RotateBack, Skip, Pick, Move, Merge, Halt, Rest, Recurse, Return, Clear, Put, Advance,
-    WriteBack, ReadBest,
+    WriteBack, ReadBest, Print,
 });
 
 #[derive(Serialize, Tsify)]

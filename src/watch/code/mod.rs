@@ -66,6 +66,11 @@ impl Code {
         self.text.lines().count()
     }
 
+    /// Whether this word is in it, outside comments and strings.
+    pub fn has_word(&self, word: &str) -> bool {
+        self.indexes().any(|index| self.spelling(index) == word)
+    }
+
     /// A token's text. Past either end there is an empty one.
     fn spelling(&self, index: usize) -> &str {
         self.tokens.get(index).map_or("", |token| &self.text[token.bytes.clone()])

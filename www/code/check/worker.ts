@@ -1,5 +1,5 @@
 // The engine's second module, which decides what to run and what it means. It runs no student's code.
-import { expose } from "comlink";
+import { expose, proxy } from "comlink";
 import { gunzipSync } from "fflate";
 import startEngine, {
   type Board,
@@ -8,6 +8,7 @@ import startEngine, {
   javaCheckFile,
   likelyRuns,
   type Phrase,
+  SlideTask,
   Submission,
 } from "#checker";
 import { fillIn } from "../../text/fill-in";
@@ -17,6 +18,7 @@ import { unpack } from "../runtimes/unpack";
 const submissions = new Map<string, Submission>();
 const of = (id: string) => submissions.get(id) as Submission;
 const text = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+const decoded = (ran: TimedRun) => ({ ...ran, output: text(ran.output), errors: text(ran.errors) });
 
 /** A terminal may have wrapped its lines, or copied more than the output. */
 function javaOutput(pasted: string): string | undefined {
@@ -38,9 +40,18 @@ const checker = {
   files: (id: string, isProbed: boolean) => of(id).files(isProbed),
   rename: (id: string, errors: string) => of(id).rename(errors),
   refuse: (id: string, errors: string) => of(id).refuse(errors),
-  resume: (id: string, ran?: TimedRun) =>
-    of(id).resume(ran && { ...ran, output: text(ran.output), errors: text(ran.errors) }),
+  resume: (id: string, ran?: TimedRun) => of(id).resume(ran && decoded(ran)),
   likelyRuns,
+  slideTask(source: string, language: CodeLanguage) {
+    const task = new SlideTask(source, language);
+    return proxy({
+      files: (isProbed: boolean) => task.files(isProbed),
+      input: () => task.input(),
+      refused: (errors: string) => task.refused(errors),
+      needsWatching: (ran: TimedRun) => task.needsWatching(decoded(ran)),
+      verdict: (ran: TimedRun, watched?: TimedRun) => task.verdict(decoded(ran), watched && decoded(watched)),
+    });
+  },
   result: (id: string) => ({ limit: of(id).limit(), report: of(id).report() }),
   close(id: string) {
     submissions.get(id)?.free();

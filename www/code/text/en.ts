@@ -48,7 +48,7 @@ export const en = {
 
   stale: "This is about the code as it was when you checked it.",
   tried: (size: number, moves: number) =>
-    `They went up to ${size}×${size}, at ${moves} moves, and included the boards that catch each known mistake. That is good evidence, though no proof.`,
+    `They went up to ${size}×${size}, at ${moves} moves, and included a suite that is made to catch the known mistakes. That is good evidence, though no proof.`,
   nowPasses: "That includes the board that it failed last time.",
   notWatched: "Its boards could not be seen as it ran, so only its answers were tested.",
   badIndex: (line: number | undefined, message: string) =>
@@ -109,6 +109,27 @@ export const en = {
     damaged:
       "That is not the whole output. It runs from `MERGE-ONCE-BEGIN` to `MERGE-ONCE-END`; the file `Check.txt` has all of it.",
     other: "That output is of other code than this. Save Check.java again, and run the new file.",
+  },
+
+  lesson: {
+    mySlide: "My slide",
+    comments: {
+      task: "Slide left. 0 is an empty cell.",
+      example: "[2, 2, 4, 0] gives [4, 4, 0, 0].",
+      search: "Try every sequence of five slides here, and keep the largest tile.",
+    },
+    whatIsTried:
+      "Check tries your function on every line of up to six cells that hold 0, 2, 4 or 8, and shows the shortest that it gets wrong.",
+    trying: "Trying every line…",
+    wrong: (line: string, right: string, got: string) =>
+      `\`${line}\` should give \`${right}\`, but yours gives \`${got}\`.`,
+    seeStep: (title: string) => `See the step “${title}”`,
+    noFunction: "There is no function named `slide`. Keep that name.",
+    noLine: (line: string, returned: string, length: number) =>
+      `For \`${line}\` it returns \`${returned}\`. Return a list of length ${length}, with 0 for each empty cell.`,
+    given: (line: string) => `when given \`${line}\``,
+    passed: (lines: string) => `Your function slides all ${lines} lines rightly.`,
+    wholeProblem: "On to the whole problem",
   },
 
   theClass: "The class",

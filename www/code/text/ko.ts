@@ -46,7 +46,7 @@ export const ko: Words = {
 
   stale: "수정하기 전 코드의 결과입니다.",
   tried: (size, moves) =>
-    `${moves}번 이동을 기준으로 ${size}×${size}까지, 자주 하는 실수의 반례도 모두 넣어 보았습니다. 좋은 근거이지만 증명은 아닙니다.`,
+    `${moves}번 이동을 기준으로 ${size}×${size}까지, 자주 하는 실수를 잡으려고 만든 보드도 넣어 보았습니다. 좋은 근거이지만 증명은 아닙니다.`,
   nowPasses: "지난번에 틀린 보드도 통과했습니다.",
   notWatched: "실행 중의 보드는 보지 못해서 출력만 확인했습니다.",
   badIndex: (line, message) =>
@@ -106,6 +106,27 @@ export const ko: Words = {
     damaged:
       "출력의 일부가 빠졌습니다. `MERGE-ONCE-BEGIN`부터 `MERGE-ONCE-END`까지 필요하며, `Check.txt`에 전부 들어 있습니다.",
     other: "지금 코드가 아닌 다른 코드의 출력입니다. Check.java를 다시 저장해서 실행하세요.",
+  },
+
+  lesson: {
+    mySlide: "내 slide 함수",
+    comments: {
+      task: "왼쪽으로 밉니다. 0은 빈칸입니다.",
+      example: "[2, 2, 4, 0] -> [4, 4, 0, 0]",
+      search: "여기서 5번 이동하는 모든 경우를 시도하고, 가장 큰 타일을 best에 남기세요.",
+    },
+    whatIsTried:
+      "‘검사’를 누르면 0, 2, 4, 8로 만들 수 있는 6칸 이하의 모든 줄을 넣어 보고, 틀리는 것 중 가장 짧은 줄을 보여 줍니다.",
+    trying: "모든 줄을 넣어 보는 중…",
+    wrong: (line, right, got) =>
+      `\`${line}\`의 결과는 \`${right}\`입니다. 내 함수의 결과는 \`${got}\`입니다.`,
+    seeStep: (title) => `‘${title}’ 단계 다시 보기`,
+    noFunction: "`slide` 함수가 없습니다. 이름은 그대로 두세요.",
+    noLine: (line, returned, length) =>
+      `\`${line}\`의 반환값이 \`${returned}\`입니다. 빈칸을 0으로 채워 길이가 ${length}인 배열을 반환하세요.`,
+    given: (line) => `입력 \`${line}\``,
+    passed: (lines) => `${lines}가지 줄을 모두 올바르게 밀었습니다.`,
+    wholeProblem: "이제 문제 전체 풀기",
   },
 
   theClass: "전체 결과",

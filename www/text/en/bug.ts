@@ -14,7 +14,9 @@ export const bug = {
   loadingEditor: (kilobytes: number) => `Loading the editor (${kilobytes} KB)…`,
   noEditor: "My code needs the files that come with this page",
   howToGetEditor:
-    "They are the folder `code`, which must lie beside this file. `merge-once.zip` in each release has both, and so does `npm start` in the project. Without them, you can run a few boards by hand.",
+    "The folder `code` must lie beside this page. `merge-once.zip` in each release has both, and so does `npm start` in the project.",
+  byHandInstead: "Without it, you can run a few boards by hand.",
+  mistake: (name: string) => `Mistake: ${name}`,
   offered: (isFiles: boolean): string =>
     isFiles ? "Those look like programs." : "That looks like a program.",
   takeOffer: "Check in My code",

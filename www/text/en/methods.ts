@@ -9,6 +9,7 @@ export interface StepFacts {
   direction: Direction;
   /** The loop variable, or the digit. */
   choice: number;
+  best: number;
 }
 
 const actions: Record<Action, (facts: StepFacts) => string> = {
@@ -32,7 +33,7 @@ const actions: Record<Action, (facts: StepFacts) => string> = {
   move: ({ tile }) => `The next cell is empty, so the ${tile} walks into it.`,
   merge: ({ method, tile }) =>
     method === "counter"
-      ? `The slot holds an equal ${tile}: double it, and advance the index.`
+      ? `The slot holds an equal ${tile}: double it. The next line advances the index.`
       : `The next cell holds an equal tile. Store −${-tile}: the minus means “merged”. The walk ends.`,
   halt: ({ tile }) => `The next cell is not equal to ${tile}, so the walk ends.`,
   rest: ({ tile }) => `The ${Math.abs(tile)} comes to rest. Update the best.`,
@@ -43,6 +44,7 @@ const actions: Record<Action, (facts: StepFacts) => string> = {
   advance: ({ tile }) => `The slot holds a different tile: advance the index, and put the ${tile} there.`,
   "write-back": () => "The buffer replaces the row.",
   "read-best": () => "Five moves are done: read the largest tile.",
+  print: ({ best }) => `Every sequence has been tried. The program prints ${best}, and ends.`,
 };
 
 export const methods = {
@@ -78,6 +80,9 @@ export const methods = {
   listing: "The program",
   language: "Language",
   copySource: "Copy",
+  editAndCheck: "Edit and check",
+  keepsComment: "this line keeps the rule",
+  shownBoard: "Which board to show",
   keeps: (method: Method, kind: BlockKind): string => {
     if (method === "counter") {
       return kind === "front"
@@ -91,7 +96,7 @@ export const methods = {
 
   callStack: "Call stack",
   counter: "Base-4 counter",
-  digitsKey: "Lowest digit first: 0 left, 1 down, 2 right, 3 up.",
+  digitsKey: "The digit on the right is the first move. 0 is left, 1 down, 2 right and 3 up.",
   soFar: (slide: number, slides: number, operations: number) =>
     `Slide ${number(slide)} of ${number(slides)} · ${count(operations, "operation")} so far`,
   wholeRun: (size: number) => `The whole run on this ${size}×${size}`,

@@ -6,6 +6,7 @@ const blockedMerges = (merges: number) => count(merges, "blocked merge");
 
 export const tree = {
   yourProgram: "Your program",
+  onlyAllowed: (moves: number) => `The problem allows only ${moves} of these moves.`,
   marks: {
     visited: "made this board, or a turn of it",
     missed: "never made it",

@@ -20,7 +20,9 @@ export const bug: Texts["bug"] = {
   loadingEditor: (kilobytes) => `편집기를 불러오는 중(${kilobytes} KB)…`,
   noEditor: "‘내 코드’를 쓰려면 함께 배포되는 파일이 필요합니다",
   howToGetEditor:
-    "이 파일 옆에 `code` 폴더가 있어야 합니다. 릴리스의 `merge-once.zip`을 풀거나 프로젝트에서 `npm start`를 실행하세요. 그 폴더가 없어도 보드 몇 개를 직접 돌려 보며 찾을 수 있습니다.",
+    "이 파일 옆에 `code` 폴더가 있어야 합니다. 릴리스의 `merge-once.zip`을 풀거나 프로젝트에서 `npm start`를 실행하세요.",
+  byHandInstead: "그 폴더가 없어도 보드 몇 개를 직접 돌려 보며 찾을 수 있습니다.",
+  mistake: (name) => `실수: ${name}`,
   offered: (isFiles) => (isFiles ? "소스 파일로 보입니다." : "소스 코드로 보입니다."),
   takeOffer: "‘내 코드’에서 검사",
 
@@ -50,13 +52,13 @@ export const bug: Texts["bug"] = {
   correct: "정답",
   shouldBe: (expected) => `정답은 ${expected}`,
   takeBack: (number) => `${number}번째 출력 취소`,
-  startOver: "처음부터",
+  startOver: "기록 초기화",
 
   behavesLike: (names) => `의심되는 실수: ${names.map((name) => `‘${name}’`).join(", ")}`,
   correctPrints: "올바른 코드",
   wrongPrints: "실수한 코드",
   partsAfter: "이 이동 다음에 처음 달라집니다:",
-  openInExplore: "탐색에서 열기",
+  openInExplore: "탐색 화면에서 열기",
   noProof:
     "그래도 코드가 맞다는 증명은 아닙니다. 입력 처리와 20×20에서의 실행 시간을 확인하거나, 터미널에서 `merge-once check FILE`로 더 많은 입력을 돌려 보세요.",
   noKnownMistake: "알려진 실수 중에는 해당하는 것이 없습니다.",
@@ -103,5 +105,5 @@ export const bug: Texts["bug"] = {
     "문제의 제한을 지키는 입력들입니다. 여기 있는 모든 실수는 물론, 한 방향이나 가장자리에서만, 또는 1×1이나 20×20에서만 틀리는 코드도 잡아냅니다.",
   downloadSuite: ".in, .out 파일 받기",
 
-  keys: [["Enter", "출력 입력하기"]],
+  keys: [["Enter", "적은 값 제출"]],
 };

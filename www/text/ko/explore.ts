@@ -53,7 +53,7 @@ export const explore: Texts["explore"] = {
   rung: (moves, answer) => `${moves}번 이동: ${answer ?? "계산 중"}`,
   nodesLeft: (moves) => `${moves}번 이동할 때 탐색할 노드 수`,
   prunings: {
-    bruteForce: ["완전 탐색", "모든 경우. 이동이 한 번 늘 때마다 네 배가 됩니다."],
+    bruteForce: ["완전 탐색", "모든 경우. 이동이 한 번 늘 때마다 4배가 됩니다."],
     skipping: ["+ 건너뛰기", "변화가 없는 이동은 버립니다."],
     remembering: ["+ 중복 제거", "같은 깊이에서 이미 본 보드는 버립니다."],
     bounding: ["+ 가지치기", "남은 이동으로 큰 타일을 다 합쳐도 최댓값을 넘지 못하는 보드는 버립니다."],
@@ -89,7 +89,7 @@ export const explore: Texts["explore"] = {
   keys: [
     ["← ↑ ↓ →", "밀기(W A S D도 가능)"],
     ["Z", "되돌리기(부모 노드로)"],
-    ["Ctrl+Z", "입력 실행 취소(Shift: 다시 실행)"],
+    ["Ctrl+Z", "입력 변경 되돌리기(Shift: 다시 실행)"],
     ["P", "일시 정지, 다시 재생"],
     ["C", "규칙이 없을 때와 비교"],
     ["[ ]", "다른 막힘 설명 보기"],

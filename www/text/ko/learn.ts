@@ -31,12 +31,12 @@ export const learn: Texts["learn"] = {
     },
     both: {
       title: "둘 다 합쳐졌으면",
-      takeaway: "한 줄에서 여러 번 합쳐져도 됩니다. 줄마다 한 번이 아니라 타일마다 한 번입니다.",
+      takeaway: "한 줄에서 여러 쌍이 합쳐질 수 있습니다. 제한은 줄마다 한 번이 아니라 타일마다 한 번입니다.",
     },
     hidden: {
       title: "놓치기 쉬운 경우",
       takeaway:
-        "결과에는 같은 타일이 없지만 규칙이 결과를 바꿨습니다. 막힌 타일은 잠긴 것이 아니어서 그다음 타일과는 합쳐질 수 있습니다.",
+        "결과에 나란히 붙은 같은 타일은 없지만, 규칙 때문에 결과가 달라졌습니다. 막힌 타일은 잠긴 것이 아니어서 그다음 타일과는 합쳐질 수 있습니다.",
     },
     clearing: {
       title: "다음 이동에서는",
@@ -55,12 +55,25 @@ export const learn: Texts["learn"] = {
       title: "전부 해 보기",
       takeaway: "완전 탐색이 곧 풀이입니다. 방향마다 보드를 복사하고, 복사본을 밀고, 재귀 호출하세요.",
     },
+    write: {
+      title: "직접 구현하기",
+      takeaway: "가장 어려운 부분이 끝났습니다. 이 함수를 네 방향에 쓰고, 모든 경우를 시도하면 됩니다.",
+    },
   },
+  writePrompt: "한 줄을 왼쪽으로 미는 함수를 작성하세요.",
+  complete: "학습을 모두 마쳤습니다",
+  noWriting: "코드를 실행할 수 있는 페이지에는 직접 구현해 보는 단계가 하나 더 있습니다.",
+  missed: "틀림",
+  erased: "진도를 초기화했습니다.",
+  fillInFirst: "먼저 칸을 채워 주세요.",
+  tooManyCells: (cells) => `이 줄은 ${cells}칸입니다.`,
+  inSlide: (slide) => `${slide}번째 이동:`,
+  unlocked: "잠금이 풀려서, 막혔던 타일도 이제 합쳐질 수 있습니다.",
   contents: "학습 단계",
   done: "완료",
   next: "다음",
   toPractice: "연습 문제 풀기",
-  startOver: "처음부터",
+  startOver: "진도 초기화",
 
   linePrompt: (tiles, direction, times) =>
     `${tiles.slice(0, -1).join(" ")} ${object(tiles.at(-1) ?? 0)} ${toward[direction]}${times > 1 ? " 두 번" : ""} 밀면 어떻게 될까요?`,
@@ -77,7 +90,7 @@ export const learn: Texts["learn"] = {
   bestGame: "최적",
   greedyGame: "그리디",
   leadsTo: (direction, best) => `${toward[direction]} 밀면 최대 ${best}까지 만들 수 있습니다.`,
-  countPrompt: (moves) => `방향은 넷, 이동은 ${moves}번. 경우의 수는 모두 몇 가지일까요?`,
+  countPrompt: (moves) => `방향 4개 중 하나를 골라 ${moves}번 이동합니다. 경우의 수는 모두 몇 가지일까요?`,
   afterMoves: (moves) => `${moves}번 이동`,
   realCost: (size, slides, operations) =>
     `방금 이 브라우저가 ${size}×${size} 보드에서 전부 해 봤습니다. 이동 ${number(slides)}번, 칸 연산 ${number(operations)}번입니다. 채점 서버는 보통 1초에 1억 번쯤 연산합니다.`,
@@ -101,7 +114,7 @@ export const learn: Texts["learn"] = {
   sameEitherWay: "막히는 곳이 없어서 규칙이 있든 없든 결과가 같습니다.",
 
   present: "발표 모드",
-  presentHint: "PageDown: 답 보기·다음, PageUp: 이전",
+  presentHint: "PageDown: 답 보기 또는 다음 · PageUp: 이전",
   back: "이전",
   revealOrTurn: "답 보기 또는 다음",
   leavePresent: "발표 모드 끝내기",

@@ -13,7 +13,7 @@ export const methods: Texts["methods"] = {
   alwaysFive: "이 코드들은 항상 5번 이동합니다.",
   changeBoard: "보드 바꾸기",
 
-  memory: "메모리상의 보드",
+  memory: "메모리의 보드",
   held: (turns) => (turns === 0 ? "메모리의 보드" : `메모리의 보드(${90 * turns}° 회전)`),
   trueBoard: "원래 방향",
   buffer: "버퍼",
@@ -21,7 +21,7 @@ export const methods: Texts["methods"] = {
     choose: ({ method, direction, choice }) =>
       ({
         walk: `이 호출이 받은 보드를 ${toward[direction]} 밀어 볼 차례입니다.`,
-        rotate: `네 번 중 ${choice + 1}번째 회전입니다. 돌리고 나면 ‘위’는 실제로 ${name[direction]}입니다.`,
+        rotate: `4번 중 ${choice + 1}번째 회전입니다. 돌리고 나면 ‘위’는 실제로 ${name[direction]}입니다.`,
         counter: `이번 자리는 ${choice}, 즉 ${name[direction]}입니다. ${choice ? `${choice}번 돌린 뒤` : "그대로"} 왼쪽으로 밉니다.`,
       })[method],
     copy: ({ method }) =>
@@ -38,7 +38,7 @@ export const methods: Texts["methods"] = {
     move: ({ tile }) => `다음 칸이 비어 있으므로 ${object(tile)} 한 칸 옮깁니다.`,
     merge: ({ method, tile }) =>
       method === "counter"
-        ? `버퍼의 현재 칸도 ${tile}이므로 두 배로 만들고 인덱스를 넘깁니다.`
+        ? `버퍼의 현재 칸도 ${tile}이므로 두 배로 만듭니다. 인덱스는 다음 줄에서 넘깁니다.`
         : `다음 칸과 값이 같습니다. 합쳐졌다는 뜻으로 −${object(-tile)} 저장하고 멈춥니다.`,
     halt: ({ tile }) => `다음 칸의 값이 ${and(tile)} 다르므로 멈춥니다.`,
     rest: ({ tile }) => `${subject(Math.abs(tile))} 자리를 잡았습니다. 최댓값을 갱신합니다.`,
@@ -48,9 +48,11 @@ export const methods: Texts["methods"] = {
     put: ({ tile }) => `버퍼의 현재 칸이 비어 있으므로 ${object(tile)} 넣습니다.`,
     advance: ({ tile }) => `버퍼의 현재 칸과 값이 다르므로 인덱스를 넘기고 ${object(tile)} 넣습니다.`,
     "write-back": () => "행을 버퍼로 덮어씁니다.",
-    "read-best": () => "다섯 번 이동했으므로 가장 큰 타일을 찾습니다.",
+    "read-best": () => "5번 이동했으므로 가장 큰 타일을 찾습니다.",
+    print: ({ best }) => `모든 경우를 시도했습니다. ${object(best)} 출력하고 끝납니다.`,
   },
-  blockedKind: (kind) => `${{ front: "앞 타일이", back: "뒤 타일이", both: "둘 다" }[kind]} 잠김.`,
+  blockedKind: (kind) =>
+    `${{ front: "앞 타일이", back: "뒤 타일이", both: "두 타일 모두" }[kind]} 잠겨 있습니다.`,
 
   restart: "첫 단계로",
   stepBack: "이전 단계",
@@ -59,7 +61,7 @@ export const methods: Texts["methods"] = {
   pause: "일시 정지",
   stepBy: "진행 단위",
   strides: { cell: "칸", slide: "이동", sequence: "경로" },
-  nextBlock: "다음으로 안 합쳐지는 곳:",
+  nextBlock: "다음 막힘 찾기:",
   kinds: { front: "앞 2 2 4", back: "뒤 4 2 2", both: "둘 다 2 2 2 2" },
   noSuchBlock: "이 보드에는 이런 막힘이 없습니다.",
 
@@ -67,6 +69,9 @@ export const methods: Texts["methods"] = {
   listing: "프로그램",
   language: "언어",
   copySource: "복사",
+  editAndCheck: "수정해서 검사",
+  keepsComment: "두 번 합쳐지는 것을 막는 줄",
+  shownBoard: "표시할 보드",
   keeps: (method, kind) => {
     if (method === "counter") {
       return kind === "front"
@@ -80,7 +85,7 @@ export const methods: Texts["methods"] = {
 
   callStack: "호출 스택",
   counter: "4진수 카운터",
-  digitsKey: "낮은 자리부터 0 왼쪽, 1 아래, 2 오른쪽, 3 위",
+  digitsKey: "맨 오른쪽 자리가 첫 번째 이동입니다. 0은 왼쪽, 1은 아래, 2는 오른쪽, 3은 위입니다.",
   soFar: (slide, slides, operations) =>
     `이동 ${number(slide)} / ${number(slides)} · 지금까지 연산 ${number(operations)}번`,
   wholeRun: (size) => `이 ${size}×${size} 보드의 전체 연산량`,

@@ -7,8 +7,8 @@ export const search: Texts["search"] = {
   searching: "탐색 중…",
   trail: "지금까지의 이동",
   move: (depth, way) => `${depth}번째 이동: ${direction[way]}`,
-  pause: "잠시 멈춤",
-  resume: "계속 재생",
+  pause: "일시 정지",
+  resume: "이어서 재생",
 
   blockedTitle: (which, all) => (all > 1 ? `합칠 수 없는 타일 ${which}/${all}` : "합칠 수 없는 타일"),
   previousBlock: "이전 막힘 설명",
@@ -18,7 +18,7 @@ export const search: Texts["search"] = {
   plainSlide: (merges) =>
     merges === 0
       ? "타일이 벽 쪽으로 모일 뿐, 같은 타일끼리 만나지 않습니다."
-      : `${merges}번 합쳐졌습니다. 합쳐진 타일은 다음 이동까지 잠기지만, 이번에는 같은 타일과 만나지 않았습니다.`,
+      : `${merges}번 합쳐졌습니다. 합쳐진 타일은 이번 이동이 끝날 때까지 잠기지만, 이번에는 같은 타일과 만나지 않았습니다.`,
   noChange: "변화 없음",
   noChangeMeaning: "이 방향으로는 움직일 타일이 없습니다. 그래도 이동 횟수에는 포함됩니다.",
   noMovesLeft: (moves) => `이동 ${moves}번을 모두 썼습니다. 되돌리거나 이동 횟수를 늘리세요.`,
@@ -37,7 +37,7 @@ export const search: Texts["search"] = {
   playSearch: "탐색 재생",
   pauseSearch: "탐색 일시 정지",
   speed: "속도(초당 노드 수)",
-  perSecond: (speed) => `초당 ${speed}`,
+  perSecond: (speed) => `초당 ${speed}개`,
   nodeOf: (node, nodes) => `노드 ${number(node)} / ${number(nodes)}`,
   bestSoFar: "현재 최댓값",
   landmark: { blocked: "막힘", decisive: "오답 유발", "new-best": "최댓값 갱신" },

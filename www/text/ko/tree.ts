@@ -6,7 +6,8 @@ import { number } from "./grammar";
 const name = (path: Direction[]) => board.path(path) || "시작";
 
 export const tree: Texts["tree"] = {
-  yourProgram: "내 프로그램이",
+  yourProgram: "내 프로그램",
+  onlyAllowed: (moves) => `문제에서는 ${moves}번까지만 이동할 수 있습니다.`,
   marks: {
     visited: "만든 보드(회전 포함)",
     missed: "만들지 못한 보드",
@@ -29,7 +30,7 @@ export const tree: Texts["tree"] = {
   zoomOut: "축소",
   showAll: "펼친 노드를 한눈에 보기",
 
-  move: (depth) => `이동 ${depth}`,
+  move: (depth) => `${depth}번째 이동`,
   sameAs: "중복:",
   start: "시작",
   nodes: (nodes) => `노드 ${number(nodes)}개`,

@@ -58,6 +58,6 @@ public class Main {
             for (int x = 0; x < n; x++)
                 start[y][x] = in.nextInt();
         search(start, 5);
-        System.out.println(best);
+        System.out.println(best);  // @print
     }
 }

@@ -34,4 +34,4 @@ for number in range(4**5):
         for _ in range((4 - d) % 4):
             b = rotated(b)  # @rotate-back
     best = max(best, max(map(max, b)))  # @read-best
-print(best)
+print(best)  # @print

@@ -50,5 +50,5 @@ int main() {
     for (auto& row : start)
         for (int& tile : row) cin >> tile;
     search(start, 5);
-    cout << best << '\n';
+    cout << best << '\n';  // @print
 }

@@ -38,4 +38,4 @@ def search(b, left):
 
 
 search(start, 5)
-print(best)
+print(best)  # @print

@@ -2,6 +2,7 @@
 
 mod class;
 mod report;
+mod slide_task;
 
 use std::rc::Rc;
 use std::time::Duration;
