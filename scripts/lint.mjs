@@ -4,7 +4,7 @@ import { WASM_FEATURES, WASM_TARGET } from "./lib/setup.mjs";
 import { run, runPackage, stage } from "./lib/shell.mjs";
 
 // The page's types are generated from the engine.
-buildApi();
+await buildApi();
 
 stage("rustfmt");
 run("cargo", ["fmt", "--all", "--check"]);

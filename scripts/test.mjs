@@ -1,4 +1,4 @@
-// `npm test`: builds, then runs every test. Arguments choose among the suites: `npm test -- rust api`.
+// `npm test`: builds, then runs the tests. Arguments choose among the suites: `npm test -- rust api`.
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -32,10 +32,13 @@ const suites = {
     const env = { ...process.env, MERGE_ONCE_BROWSER: ensureBrowser() };
     runPackage("@playwright/test", "playwright", ["test", "--config", "tests/page"], { env });
   },
+  engines: () => nodeTests("tests/engines"),
   packages: () => nodeTests("tests/packages", { CARGO_TARGET_DIR: cargoTargetFolder() }),
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
+// The other engines need browsers that only Linux has, so they run only when they are named.
+const chosen =
+  process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites).filter((name) => name !== "engines");
 const unknown = chosen.find((name) => !Object.hasOwn(suites, name));
 if (unknown) fail(`There is no test suite "${unknown}"; the suites are ${Object.keys(suites).join(", ")}.`);
 

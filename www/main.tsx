@@ -9,22 +9,31 @@ import { applySettings } from "./state/settings";
 import { t } from "./text";
 import { keepFocusNear } from "./widgets/focus";
 
+/** From the list in package.json. */
+declare const OLDEST_BROWSERS: string;
+
+/** The page cannot be drawn without these. A browser that has them has the engine's vector instructions too. */
+const isNewEnough = () =>
+  "roundRect" in CanvasRenderingContext2D.prototype &&
+  CSS.supports("width", "1cqw") &&
+  CSS.supports("selector(:has(a))");
+
 async function start(root: HTMLElement): Promise<void> {
-  applySettings();
-  try {
-    if (!("roundRect" in CanvasRenderingContext2D.prototype) || !CSS.supports("width", "1cqw")) {
-      throw new Error("no rounded rectangles or container units");
-    }
-    // A canvas does not redraw when its font arrives.
-    await Promise.all([loadEngine(), document.fonts.load("700 16px Figtree").catch(() => [])]);
-  } catch {
-    render(<p class="unsupported">{t.value.shell.oldBrowser}</p>, root);
-    return;
-  }
+  // A canvas does not redraw when its font arrives.
+  await Promise.all([loadEngine(), document.fonts.load("700 16px Figtree").catch(() => [])]);
   await address.follow();
   keepFocusNear(root);
   Object.assign(globalThis, { mergeOnceHost: host });
   render(<App states={viewStates()} />, root);
 }
 
-void start(document.getElementById("app") ?? document.body);
+const root = document.getElementById("app") ?? document.body;
+const giveUp = (sentence: string) => render(<p class="unsupported">{sentence}</p>, root);
+
+applySettings();
+if (isNewEnough()) {
+  start(root).catch((error) => {
+    console.error(error);
+    giveUp(t.value.shell.startFailed(String(error)));
+  });
+} else giveUp(t.value.shell.oldBrowser(OLDEST_BROWSERS));

@@ -7,12 +7,8 @@ export default defineConfig({
   // From disk, browsers refuse module workers.
   worker: { format: "iife" },
   build: {
-    outDir: "../dist",
-    emptyOutDir: false,
     modulePreload: false,
-    license: false,
     // Older than the page supports, so that an old browser gets as far as saying so.
     target: "es2020",
-    cssTarget: ["chrome111", "firefox113", "safari16.4"],
   },
 });

@@ -19,14 +19,20 @@ jobs:
   page:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - run: npm pack && cp dist/index.html merge-once.html && cd dist && zip -r ../merge-once.zip index.html code
+      - run: |
+          npm pack
+          cp dist/index.html merge-once.html
+          cp dist/NOTICES.txt merge-once.html.NOTICES.txt
+          cp dist/NOTICES.txt merge-once.tgz.NOTICES.txt
+          cat dist/NOTICES.txt dist/code/NOTICES.txt > merge-once.zip.NOTICES.txt
+          cd dist && zip -r ../merge-once.zip index.html NOTICES.txt code
         env:
           MERGE_ONCE_URL: ${{ vars.MERGE_ONCE_URL }}
-      - run: gh release upload "$TAG" merge-once.html merge-once.zip merge-once-*.tgz --clobber
+      - run: gh release upload "$TAG" merge-once.html merge-once.zip merge-once-*.tgz ./*.NOTICES.txt --clobber
 
   command:
     strategy:
@@ -42,8 +48,12 @@ jobs:
       SUFFIX: ${{ matrix.suffix }}
       FILE: merge-once-${{ matrix.name }}${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
       - run: rustup target add "$TARGET"
       - run: cargo build --release --locked --target "$TARGET"
       - run: cp "target/$TARGET/release/merge-once$SUFFIX" "$FILE"
-      - run: gh release upload "$TAG" "$FILE" --clobber
+      - run: npm run --silent notices -- "$TARGET" > "$FILE.NOTICES.txt"
+      - run: gh release upload "$TAG" "$FILE" "$FILE.NOTICES.txt" --clobber

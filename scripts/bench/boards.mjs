@@ -8,6 +8,9 @@ export const square = (size, tile) =>
     Array.from({ length: size }, (_, column) => tile(row * size + column)),
   );
 
+/** @param {number[][]} board */
+const inputOf = (board) => `${board.length}\n${board.map((row) => `${row.join(" ")}\n`).join("")}`;
+
 export const BOARDS = readFileSync(join(root, "tests", "data", "boards.tsv"), "utf8")
   .trim()
   .split("\n")
@@ -16,6 +19,13 @@ export const BOARDS = readFileSync(join(root, "tests", "data", "boards.tsv"), "u
     const [family = "", atFive, atTen, input = ""] = line.split("\t");
     const [size = 0, ...tiles] = input.split(" ").map(Number);
     const board = square(size, (index) => tiles[index] ?? 0);
-    const text = `${size}\n${board.map((row) => `${row.join(" ")}\n`).join("")}`;
-    return { family, size, board, text, atFive: Number(atFive), atTen: Number(atTen) };
+    return { family, size, board, text: inputOf(board), atFive: Number(atFive), atTen: Number(atTen) };
   });
+
+/** The same tiles in new places, which nothing can have been tuned on. Its answers are not known.
+ * @param {(typeof BOARDS)[number]} entry */
+export function shuffled(entry) {
+  const tiles = entry.board.flat();
+  const board = square(entry.size, () => tiles.splice(Math.floor(Math.random() * tiles.length), 1)[0] ?? 0);
+  return { ...entry, board, text: inputOf(board), atFive: 0, atTen: 0 };
+}

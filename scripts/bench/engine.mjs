@@ -2,16 +2,20 @@
 import { execFileSync, execSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import init, { parse, slide, solve } from "merge-once";
+import init, { parse, SearchTree, slide, solve } from "merge-once";
 import startEngine from "#engine";
 import { fail, onPath, root, run } from "../lib/shell.mjs";
-import { BOARDS, square } from "./boards.mjs";
+import { BOARDS, shuffled, square } from "./boards.mjs";
 import { median, ms, table } from "./report.mjs";
 
 await init();
 
 const ROUNDS = 3;
 const MOVES = 10;
+/** How often each board of these families is shuffled. */
+const SHUFFLES = 3;
+const HARD_FAMILIES = ["dense", "half-full", "sparse"];
+const TARGETS = { ratio: 20, solvesForCounts: 8 };
 
 /** @template T @param {() => T} work @returns {[T, number]} */
 function timed(work) {
@@ -56,69 +60,104 @@ function ours({ board }) {
   return [path.length <= MOVES && Math.max(...end.flat()) === best ? best : Number.NaN, time];
 }
 
-/** Each board's median time. @param {string} name @param {Solver} solver */
-function times(name, solver) {
-  const rounds = Array.from({ length: ROUNDS }, () =>
-    BOARDS.map((entry, index) => {
-      const [answer, time] = solver(entry);
-      return answer === entry.atTen
-        ? time
-        : fail(`${name} gives ${answer} for board ${index + 1}, whose answer is ${entry.atTen}.`);
+/** For each round and each board, the solvers' times.
+ * @param {typeof BOARDS} boards @param {Solver[]} solvers the baseline first, whose answers the others must give */
+function race(boards, solvers) {
+  // The solvers take turns at each board, so that a change in the machine's speed meets all alike.
+  return Array.from({ length: ROUNDS }, () =>
+    boards.map((entry) => {
+      const results = solvers.map((solver) => solver(entry));
+      const answer = entry.atTen || results[0]?.[0];
+      if (results.some(([given]) => given !== answer))
+        fail(`The solvers give ${results.map(([given]) => given)} for:\n${entry.text}`);
+      return results.map(([, time]) => time);
     }),
   );
-  return BOARDS.map((_, index) => median(rounds.map((round) => round[index] ?? 0)));
+}
+
+/** @param {number[]} values */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+/** @param {number} ratio */
+const times = (ratio) => `${ratio < 100 ? ratio.toFixed(1) : Math.round(ratio).toLocaleString("en")}×`;
+
+/** @param {string} name @param {typeof BOARDS} boards @param {Solver[]} solvers */
+function family(name, boards, solvers) {
+  const totals = race(boards, solvers).map((round) =>
+    solvers.map((_, solver) => sum(round.map((board) => board[solver] ?? 0)) / boards.length),
+  );
+  const [base = 0, own = 0, ...others] = solvers.map((_, solver) =>
+    median(totals.map((round) => round[solver] ?? 0)),
+  );
+  const lowest = Math.min(...totals.map(([base = 0, own = 0]) => base / own));
+  return { name, base, own, others, ratio: base / own, lowest, isCostly: base > 2 };
+}
+
+/** @param {typeof BOARDS} boards @param {Solver} base */
+function counting(boards, base) {
+  const costs = boards.map((entry) => {
+    const tree = new SearchTree(entry.board, MOVES);
+    const time = timed(() => tree.counts())[1];
+    tree.free();
+    return { time, solves: time / median([1, 2, 3].map(() => base(entry)[1])) };
+  });
+  const solves = costs.map((cost) => cost.solves);
+  return {
+    name: "`counts()` of a fresh dense 20×20 at ten moves, in baseline solves",
+    target: String(TARGETS.solvesForCounts),
+    measured: `${median(solves).toFixed(1)}, which is ${ms(median(costs.map(({ time }) => time)))} (the worst ${Math.max(...solves).toFixed(1)})`,
+    isMet: Math.max(...solves) <= TARGETS.solvesForCounts,
+  };
 }
 
 /** @param {string | undefined} against */
 export function speed(against) {
-  const all = [
-    times("The baseline", baseline()),
-    times("Merge Once", ours),
-    ...(against ? [times(against, outsider(against))] : []),
-  ];
-  /** @param {string} name @param {(entry: (typeof BOARDS)[number]) => boolean} isIn */
-  const group = (name, isIn) => {
-    const [base = 0, own = 0, other] = all.map((list) =>
-      list.reduce((sum, time, index) => sum + (BOARDS[index] && isIn(BOARDS[index]) ? time : 0), 0),
-    );
-    return { name, base, own, other, ratio: base / own, isCostly: base / BOARDS.filter(isIn).length > 5 };
+  const base = baseline();
+  const solvers = [base, ours, ...(against ? [outsider(against)] : [])];
+  // This checks every stored answer, and warms the engine up.
+  for (const entry of BOARDS)
+    if (ours(entry)[0] !== entry.atTen) fail(`The answer is not ${entry.atTen} for:\n${entry.text}`);
+  const boardsOf = (/** @type {string} */ name) => {
+    const stored = BOARDS.filter((entry) => entry.family === name && entry.size === 20);
+    return HARD_FAMILIES.includes(name)
+      ? stored.flatMap((entry) => Array.from({ length: SHUFFLES }, () => shuffled(entry)))
+      : stored;
   };
-  const whole = group("All 200 boards", () => true);
-  const names = [...new Set(BOARDS.map(({ family }) => family))];
-  const families = names.map((name) =>
-    group(`${name}, N = 20`, ({ family, size }) => family === name && size === 20),
+  const families = [...new Set(BOARDS.map((entry) => entry.family))].map((name) =>
+    family(name, boardsOf(name), solvers),
   );
-  const [worst = whole] = families.filter(({ isCostly }) => isCostly).sort((a, b) => a.ratio - b.ratio);
-  const cells = (/** @type {typeof whole} */ { name, base, own, other, ratio, isCostly }) => [
+  const costly = families.filter(({ isCostly }) => isCostly).sort((a, b) => a.ratio - b.ratio);
+  const mean = Math.exp(sum(costly.map(({ ratio }) => Math.log(ratio))) / costly.length);
+  const hard = families.filter(({ name }) => HARD_FAMILIES.includes(name));
+  const cells = (/** @type {ReturnType<typeof family>} */ { name, base, own, others, ratio, isCostly }) => [
     name,
     ms(base),
     ms(own),
-    isCostly ? `${Math.round(ratio).toLocaleString("en")}×` : "–",
-    ...(other === undefined ? [] : [ms(other)]),
+    isCostly ? times(ratio) : "–",
+    ...others.map(ms),
   ];
   return {
+    headline: `At ten moves on a 20×20, the solver is ${times(mean)} as fast as the baseline: that is the geometric mean over the ${costly.length} costly families. The worst of them is ${costly[0]?.name}, at ${times(costly[0]?.ratio ?? 0)}.`,
     targets: [
-      {
-        name: "Ten moves, all 200 boards, against the baseline",
-        target: "25×",
-        measured: `${Math.round(whole.ratio)}×`,
-        isMet: whole.ratio >= 25,
-      },
-      {
-        name: "The worst costly family at N = 20",
-        target: "5×",
-        measured: `${worst.ratio.toFixed(1)}× (${worst.name.split(",")[0]})`,
-        isMet: worst.ratio >= 5,
-      },
+      ...hard.map(({ name, ratio, lowest }) => ({
+        name: `\`solve\` against the baseline, fresh ${name} 20×20 boards`,
+        target: `${TARGETS.ratio}×`,
+        measured: `${times(ratio)} (the lowest round ${times(lowest)})`,
+        isMet: lowest >= TARGETS.ratio,
+      })),
+      counting(
+        boardsOf("dense").filter((_, index) => index % SHUFFLES === 0),
+        base,
+      ),
     ],
     families: table(
-      ["Ten moves", "Baseline", "Merge Once", "Ratio", ...(against ? [`\`${against}\``] : [])],
-      [whole, ...families].map(cells),
+      ["A 20×20 at ten moves", "Baseline", "Merge Once", "Ratio", ...(against ? [`\`${against}\``] : [])],
+      families.map(cells),
     ),
   };
 }
 
-export async function memory() {
+/** It must come first, since `counts()` takes memory that is never given back. */
+export async function atTheLimits() {
   // The engine is already started, so this only hands back its exports.
   const exports = await startEngine(new Uint8Array());
   const megabytes = () => exports.memory.buffer.byteLength / 2 ** 20;
@@ -127,16 +166,28 @@ export async function memory() {
     state = (state * 48271) % 2147483647;
     return state % limit;
   };
-  const hardest = [() => 2 << below(10), () => 2 << below(3), () => below(100), () => below(3) && below(400)];
-  const slowest = Math.max(...hardest.map((tile) => timed(() => solve(square(32, tile), 12))[1]));
+  /** @type {Record<string, (index: number) => number>} */
+  const hardest = {
+    "Powers of two up to 1024": () => 2 << below(10),
+    "Only 2, 4 and 8": () => 2 << below(3),
+    "Powers of two among 340 different odd tiles": (index) => (index % 3 ? 2 << below(10) : 2 * index + 3),
+    "Any numbers below 100": () => below(100),
+    "Any numbers below 400, a third empty": () => below(3) && below(400),
+    "Powers of two among 170 pairs of odd tiles": (index) =>
+      index % 3 ? 2 << below(10) : 2 * (index % 510) + 3,
+  };
+  const rows = Object.entries(hardest).map(([name, tile]) => [
+    name,
+    ms(Math.max(...[1, 2, 3].map(() => timed(() => solve(square(32, tile), 12))[1]))),
+  ]);
   const before = megabytes();
   for (let round = 0; round < 5; round++) for (const { board } of BOARDS) solve(board, MOVES);
   const after = megabytes();
-  return [
+  const targets = [
     {
       name: "Wasm memory, with 32×32 boards at 12 moves",
       target: "64 MB",
-      measured: `${after.toFixed(1)} MB (the slowest took ${ms(slowest)})`,
+      measured: `${after.toFixed(1)} MB`,
       isMet: after <= 64,
     },
     {
@@ -146,6 +197,7 @@ export async function memory() {
       isMet: after === before,
     },
   ];
+  return { targets, limits: table(["A 32×32 at 12 moves", "The slowest of three"], rows) };
 }
 
 export function reading() {

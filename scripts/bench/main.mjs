@@ -27,16 +27,16 @@ const [engine, page, check, code, { table }] = await Promise.all([
   import("./report.mjs"),
 ]);
 
+stage("Measuring the limits and reading");
+const [limits, reading] = [await engine.atTheLimits(), engine.reading()];
 stage("Measuring the solver");
 const speed = engine.speed(against);
-stage("Measuring memory and reading");
-const [memory, reading] = [await engine.memory(), engine.reading()];
 stage("Measuring the page");
 const shown = await page.measure();
 stage("Measuring the check");
 const findings = [...check.measure(), ...(await code.measure())];
 
-const targets = [...speed.targets, ...memory, ...shown.targets, ...findings];
+const targets = [...speed.targets, ...limits.targets, ...shown.targets, ...findings];
 const rows = targets.map(({ name, target, measured, isMet }) => [
   name,
   target,
@@ -44,9 +44,11 @@ const rows = targets.map(({ name, target, measured, isMet }) => [
   isMet ? "met" : "**missed**",
 ]);
 const report = [
+  speed.headline,
   `Measured on ${cpus()[0]?.model.trim()} (${cpus().length} cores), ${type()}, Node ${process.versions.node}, Chromium ${shown.browser}.`,
   table(["What", "Target", "Measured", "Result"], rows),
   speed.families,
+  limits.limits,
   reading,
 ].join("\n\n");
 console.log(`\n${report}`);

@@ -99,16 +99,70 @@ async function longTasks(page, work) {
   return durations.jsonValue();
 }
 
-/** @param {string} name @param {number[]} tasks */
-function taskTarget(name, tasks) {
-  const measured = tasks.length === 0 ? "none" : `${tasks.length}, the longest ${ms(Math.max(...tasks))}`;
+/** @typedef {(position?: string) => Promise<Page>} Open */
+
+/** @param {Open} open @param {number} moves @param {(typeof DENSE)[number]} entry */
+async function explore(open, moves, { text, atFive, atTen }) {
+  const page = await open(`moves=${moves}`);
+  return longTasks(page, async () => {
+    await paste(page, text, moves === 5 ? atFive : atTen);
+    for (const key of ["4", "ArrowLeft", "ArrowUp", ".", ".", "b", "c", "c", "x", "z", "g"])
+      await page.keyboard.press(key, { delay: 150 });
+    await page.waitForSelector(COUNTED, { timeout: 120_000 });
+  });
+}
+
+/** @param {Open} open @param {string} position */
+async function moveTree(open, position) {
+  const page = await open(`view=tree${position}`);
+  let rate = 0;
+  const tasks = await longTasks(page, async () => {
+    await page.locator(".tree-bar .switch").click();
+    await page.locator(".leads button").last().click();
+    await page.waitForTimeout(500);
+    rate = await framesWhileMoving(page);
+  });
+  return { rate, tasks };
+}
+
+/** @param {Open} open */
+async function pasteMany(open) {
+  const [page, text] = [await open(), DENSE.map((entry) => entry.text).join("")];
+  return longTasks(page, async () => {
+    await paste(page, text.repeat(1000 / DENSE.length), DENSE[0]?.atFive ?? 0);
+    await page.waitForSelector(".case-list .tile-chip:not(.blank)");
+  });
+}
+
+/** Everything once, on one dense board. @param {Open} open @param {(typeof DENSE)[number]} entry */
+async function oneRun(open, entry) {
+  const inTree = await paste(await open("view=tree"), entry.text, entry.atFive);
+  const page = await open();
+  const inExplore = await paste(page, entry.text, entry.atFive);
+  await page.waitForSelector(COUNTED);
+  const playing = await framesASecond(page);
+  const opening = await moveTree(open, "");
+  const dense = await moveTree(open, `&board=${entry.board.map((row) => row.join(",")).join("/")}`);
   return {
-    name: `Main-thread tasks over 50 ms, ${name}`,
-    target: "none",
-    measured,
-    isMet: tasks.length === 0,
+    pastes: { "tree in Explore": inExplore, "map in Tree": inTree },
+    rates: {
+      "four dense 20×20 slides playing": playing,
+      "panning and zooming all 1,365 nodes of the opening board": opening.rate,
+      "panning and zooming all 1,365 nodes of a dense 20×20": dense.rate,
+    },
+    tasks: {
+      "exploring a dense 20×20 at 5 moves": await explore(open, 5, entry),
+      "exploring a dense 20×20 at 10 moves": await explore(open, 10, entry),
+      "opening, panning and zooming the whole tree of the opening board": opening.tasks,
+      "opening, panning and zooming the whole tree of a dense 20×20": dense.tasks,
+      "pasting 1,000 boards of 20×20": await pasteMany(open),
+    },
   };
 }
+
+/** Each name, with its value in every run. @template T @param {Record<string, T>[]} runs @returns {[string, T[]][]} */
+const byName = (runs) =>
+  Object.keys(runs[0] ?? {}).map((name) => [name, runs.map((run) => /** @type {T} */ (run[name]))]);
 
 export async function measure() {
   const executablePath = ensureBrowser();
@@ -121,95 +175,39 @@ export async function measure() {
     await page.waitForTimeout(500);
     return page;
   };
-
-  /** @type {number[][]} */
-  const [pastes = [], rates = []] = [];
-  for (const { text, atFive } of DENSE) {
-    const page = await open();
-    pastes.push(await paste(page, text, atFive));
-    await page.waitForSelector(COUNTED);
-    rates.push(await framesASecond(page));
-  }
-
-  const tasks = [];
-  for (const moves of [5, 10]) {
-    const page = await open(`moves=${moves}`);
-    const explore = async () => {
-      for (const { text, atFive, atTen } of DENSE.slice(4, 6)) {
-        await paste(page, text, moves === 5 ? atFive : atTen);
-        for (const key of ["4", "ArrowLeft", "ArrowUp", ".", ".", "b", "c", "c", "x", "z", "g"])
-          await page.keyboard.press(key, { delay: 150 });
-        await page.waitForSelector(COUNTED, { timeout: 120_000 });
-      }
-    };
-    tasks.push(taskTarget(`exploring a dense 20×20 at ${moves} moves`, await longTasks(page, explore)));
-  }
-  const treeTargets = [];
-  const link = DENSE.at(-1)
-    ?.board.map((row) => row.join(","))
-    .join("/");
-  for (const [name, board] of [
-    ["the opening board", ""],
-    ["a dense 20×20", `&board=${link}`],
-  ]) {
-    const page = await open(`view=tree${board}`);
-    let rate = 0;
-    const openAndMove = async () => {
-      await page.locator(".tree-bar .switch").click();
-      await page.locator(".leads button").last().click();
-      await page.waitForTimeout(500);
-      rate = Math.round(await framesWhileMoving(page));
-    };
-    tasks.push(
-      taskTarget(
-        `opening, panning and zooming the whole tree of ${name}`,
-        await longTasks(page, openAndMove),
-      ),
-    );
-    treeTargets.push({
-      name: `Frames a second, panning and zooming all 1,365 nodes of ${name}`,
-      target: "60",
-      measured: String(rate),
-      isMet: rate >= 60,
-    });
-  }
-  const page = await open();
-  const pasteMany = async () => {
-    await paste(
-      page,
-      DENSE.map(({ text }) => text)
-        .join("")
-        .repeat(1000 / DENSE.length),
-      DENSE[0]?.atFive ?? 0,
-    );
-    await page.waitForSelector(".case-list .tile-chip:not(.blank)");
-  };
-  tasks.push(taskTarget("pasting 1,000 boards of 20×20", await longTasks(page, pasteMany)));
+  const runs = [];
+  for (const entry of DENSE.filter((_, index) => index % 2 === 0)) runs.push(await oneRun(open, entry));
 
   // Playwright's own download runs as the shell too.
   const isShell = executablePath?.includes("headless") ?? true;
   const version = `${browser.version()} (${isShell ? "the headless shell" : "the full browser"})`;
   await browser.close();
-  const [slowest, rate, kilobytes] = [
-    Math.max(...pastes),
-    Math.round(median(rates)),
-    gzipSync(readFileSync(FILE)).length / 1000,
-  ];
+  const kilobytes = gzipSync(readFileSync(FILE)).length / 1000;
   const targets = [
-    {
-      name: "Paste to answer and tree in Explore, dense 20×20, five moves",
+    ...byName(runs.map((run) => run.pastes)).map(([name, times]) => ({
+      name: `Paste to answer and ${name}, dense 20×20, five moves`,
       target: "100 ms",
-      measured: `${ms(median(pastes))} (the slowest ${ms(slowest)})`,
-      isMet: median(pastes) < 100,
-    },
-    {
-      name: "Frames a second, four dense 20×20 slides playing",
+      measured: `${ms(median(times))} (the slowest ${ms(Math.max(...times))})`,
+      isMet: Math.max(...times) < 100,
+    })),
+    ...byName(runs.map((run) => run.rates)).map(([name, rates]) => ({
+      name: `Frames a second, ${name}`,
       target: "60",
-      measured: `${rate} (the lowest ${Math.round(Math.min(...rates))})`,
-      isMet: rate >= 60,
-    },
-    ...treeTargets,
-    ...tasks,
+      measured: `${Math.round(median(rates))} (the lowest ${Math.round(Math.min(...rates))})`,
+      isMet: Math.round(Math.min(...rates)) >= 60,
+    })),
+    ...byName(runs.map((run) => run.tasks)).map(([name, tasks]) => {
+      const missed = tasks.filter((run) => run.length > 0);
+      return {
+        name: `Main-thread tasks over 50 ms, ${name}`,
+        target: "none",
+        measured:
+          missed.length === 0
+            ? "none"
+            : `in ${missed.length} of ${runs.length} runs, the longest ${ms(Math.max(...missed.flat()))}`,
+        isMet: missed.length === 0,
+      };
+    }),
     {
       name: "The page, gzipped",
       target: "350 KB",

@@ -4,6 +4,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { cached, hashOf } from "./cache.mjs";
+import { crateNotices, noticesText } from "./notices.mjs";
 import { cargoTargetFolder, ensureToolchain, WASM_FEATURES, WASM_TARGET } from "./setup.mjs";
 import { root, run, runPackage, stage } from "./shell.mjs";
 
@@ -41,20 +43,33 @@ function compileModule(folder, features) {
   mkdirSync(folder, { recursive: true });
   const compiled = join(cargoTargetFolder(), WASM_TARGET, profile, "merge_once.wasm");
   run("cargo", ["run", "--package", "merge-once-bindgen", "--", compiled, folder]);
+  // So a new mistake needs no list of its own on the way to the page.
+  const { mistakes } = JSON.parse(readFileSync(join(root, "src/diagnose/sentences/en.json"), "utf8"));
+  const [types, codes] = [join(folder, "engine.d.ts"), Object.keys(mistakes).map((code) => `"${code}"`)];
+  writeFileSync(
+    types,
+    readFileSync(types, "utf8").replace("type Mistake = string", `type Mistake = ${codes.join(" | ")}`),
+  );
 }
 
-function buildEngine() {
+async function buildEngine() {
   stage("Compiling the engine to WebAssembly");
   compileModule(api, []);
   compileModule(join(root, "dist", "checker"), ["checker"]);
 
   stage("Optimising the WebAssembly");
   const wasm = join(api, "engine_bg.wasm");
-  runPackage("binaryen", "wasm-opt", [wasm, "-Oz", "--strip-debug", "--strip-producers", "-o", wasm]);
-  writeBytes(api, gzipSync(readFileSync(wasm), { level: 9 }));
+  const hash = hashOf(Buffer.concat([readFileSync(wasm), readFileSync(join(root, "package-lock.json"))]));
+  const optimised = await cached(`${hash}.wasm`, () => {
+    runPackage("binaryen", "wasm-opt", [wasm, "-Oz", "--strip-debug", "--strip-producers", "-o", wasm]);
+    return readFileSync(wasm);
+  });
+  writeBytes(api, gzipSync(optimised, { level: 9 }));
   // The page has a budget, and can bundle a better decoder than the platform's.
+  writeFileSync(wasm, optimised);
   run("cargo", ["run", "--package", "merge-once-xz", "--", wasm]);
   writeBytes(join(root, "dist", "page"), readFileSync(wasm));
+  writeFileSync(join(api, "NOTICES.txt"), noticesText(crateNotices(WASM_TARGET)));
   rmSync(wasm);
   rmSync(`${wasm}.d.ts`);
 }
@@ -66,9 +81,9 @@ function writeWireTypes() {
   writeFileSync(join(api, "wire.d.ts"), `${declarations.filter(isData).join("\n\n")}\n`);
 }
 
-export function buildApi() {
+export async function buildApi() {
   ensureToolchain();
-  buildEngine();
+  await buildEngine();
   stage("Building the JavaScript API");
   writeWireTypes();
   runPackage("typescript", "tsc", ["--project", "src/wasm/js"]);
@@ -87,6 +102,6 @@ export async function buildPage() {
 }
 
 export async function build() {
-  buildApi();
+  await buildApi();
   await buildPage();
 }

@@ -1,19 +1,35 @@
 // The page's bundles: the page itself, the editor beside it, and the workers that run in sandboxes.
-import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import subsetFont from "subset-font";
 import { build } from "vite";
-import { noticesText, runtimeNotices } from "./notices.mjs";
+import { OLDEST, styleCheck, TARGETS } from "./browsers.mjs";
+import { hashOf } from "./cache.mjs";
+import { crateNotices, noticesText, pageNotices, runtimeNotices } from "./notices.mjs";
+import { WASM_TARGET } from "./setup.mjs";
 import { root } from "./shell.mjs";
 
 /** Those of every npm package that has gone into a script beside the page. @type {import("./notices.mjs").Notice[]} */
 const packageNotices = [];
 
+const LICENCES = "licences.json";
+
 export const CODE_FOLDER = join(root, "dist", "code");
 
-/** A file's name has this in it, so that no cache and no older folder can pass for it. @param {string | Uint8Array} contents */
-export const hashOf = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 10);
+/** The notices that Vite has collected, of the packages in a bundle.
+ * @param {{ fileName: string, source?: string | Uint8Array }[]} outputs @returns {import("./notices.mjs").Notice[]} */
+function noticesIn(outputs) {
+  const packages = JSON.parse(String(outputs.find(({ fileName }) => fileName === LICENCES)?.source ?? "[]"));
+  return packages.map(
+    (/** @type {{ name: string, identifier?: string, text?: string }} */ { name, identifier, text }) => ({
+      name,
+      text: text ?? `Licence: ${identifier}`,
+    }),
+  );
+}
+
+/** @param {Awaited<ReturnType<typeof build>>} built */
+const outputsOf = (built) => [built].flat().flatMap((result) => ("output" in result ? result.output : []));
 
 /** One classic script, since a page on disk can load no module.
  * @param {string} entry @param {{ define?: Record<string, string>, external?: RegExp, name?: string }} options */
@@ -32,18 +48,17 @@ async function classicScript(entry, { define, external, name = "unused" }) {
       },
     ],
     worker: { format: "iife" },
+    css: { postcss: { plugins: [styleCheck] } },
     build: {
       write: false,
-      license: { fileName: "licences.json" },
-      target: "es2022",
+      license: { fileName: LICENCES },
+      target: TARGETS,
       lib: { entry, formats: ["iife"], name },
       rolldownOptions: { external, output: { globals: () => "mergeOnceHost", minify: true } },
     },
   });
-  const outputs = [built].flat().flatMap((result) => ("output" in result ? result.output : []));
-  const licences = outputs.find((output) => output.fileName === "licences.json");
-  for (const { name, text } of licences?.type === "asset" ? JSON.parse(String(licences.source)) : [])
-    if (text) packageNotices.push({ name, text });
+  const outputs = outputsOf(built);
+  packageNotices.push(...noticesIn(outputs));
   return outputs[0]?.type === "chunk" ? outputs[0].code : "";
 }
 
@@ -60,7 +75,10 @@ export async function bundleEditor(packs) {
   });
   const script = `editor-${hashOf(code)}.js`;
   writeFileSync(join(CODE_FOLDER, script), code);
-  writeFileSync(join(CODE_FOLDER, "NOTICES.txt"), noticesText([...runtimeNotices(), ...packageNotices]));
+  writeFileSync(
+    join(CODE_FOLDER, "NOTICES.txt"),
+    noticesText([...runtimeNotices(), ...packageNotices, ...crateNotices(WASM_TARGET)]),
+  );
   return { script, bytes: Buffer.byteLength(code) };
 }
 
@@ -80,5 +98,21 @@ async function writeTypeface() {
 /** @param {object} editor */
 export async function bundlePage(editor) {
   await writeTypeface();
-  await build({ root: join(root, "www"), logLevel: "warn", define: { EDITOR: JSON.stringify(editor) } });
+  const outputs = outputsOf(
+    await build({
+      root: join(root, "www"),
+      logLevel: "warn",
+      define: { EDITOR: JSON.stringify(editor), OLDEST_BROWSERS: JSON.stringify(OLDEST.join(", ")) },
+      css: { postcss: { plugins: [styleCheck] } },
+      build: { write: false, cssTarget: TARGETS, license: { fileName: LICENCES } },
+    }),
+  );
+  const notices = noticesText([...pageNotices(), ...noticesIn(outputs), ...crateNotices(WASM_TARGET)]);
+  const page = outputs.find(({ fileName }) => fileName === "index.html");
+  const html = page?.type === "asset" ? String(page.source) : "";
+  writeFileSync(join(root, "dist", "NOTICES.txt"), notices);
+  writeFileSync(
+    join(root, "dist", "index.html"),
+    html.replace("<!-- notices -->", () => `<script type="text/plain" id="notices">\n${notices}</script>`),
+  );
 }

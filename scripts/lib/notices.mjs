@@ -1,7 +1,7 @@
 // The licence notices of what the page and its runtimes embed.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { root } from "./shell.mjs";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fail, output, root } from "./shell.mjs";
 
 /** @typedef {{ name: string, text: string }} Notice */
 
@@ -24,15 +24,71 @@ export function runtimeNotices() {
   );
 }
 
-/** Each text once, under the names of all that it is for. @param {Notice[]} notices */
+/** The crates that are linked in for a target, with Rust's own library. Where there is a choice, under the MIT licence.
+ * @param {string} target @returns {Notice[]} */
+export function crateNotices(target) {
+  const options = [
+    "--locked",
+    "--package",
+    "merge-once",
+    "--target",
+    target,
+    "--edges",
+    "normal,no-proc-macro",
+    "--prefix",
+    "none",
+  ];
+  const linked = output("cargo", ["tree", ...options]) || fail("cargo could not list the crates.");
+  /** @type {{ packages: { name: string, version: string, source: string | null, license: string, manifest_path: string }[] }} */
+  const { packages } = JSON.parse(
+    output("cargo", ["metadata", "--locked", "--format-version", "1", "--filter-platform", target]),
+  );
+  const crates = packages.filter(
+    ({ name, version, source }) => source && `\n${linked}`.includes(`\n${name} v${version}`),
+  );
+  const notices = crates.flatMap(({ name, license, manifest_path: manifest }) => {
+    const files = readdirSync(dirname(manifest)).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+    const mit = license.includes("AND") ? [] : files.filter((file) => /\bmit\b/i.test(file));
+    const texts = (mit.length > 0 ? mit : files).map((file) =>
+      readFileSync(join(dirname(manifest), file), "utf8"),
+    );
+    // A few crates name their licence, and hold no copy of it.
+    if (texts.length === 0)
+      texts.push(license.includes("MIT") ? standard("MIT") : fail(`${name} has no licence file.`));
+    return texts.map((text) => ({ name, text }));
+  });
+  return [
+    { name: "Rust's standard library. Copyright (c) The Rust Project Contributors", text: standard("MIT") },
+    ...notices,
+  ];
+}
+
+/** What is in the page, and is no package of code. @returns {Notice[]} */
+export const pageNotices = () => [
+  { name: "Merge Once", text: read("LICENSE") },
+  { name: "The typeface Figtree", text: read("node_modules/@fontsource-variable/figtree/LICENSE") },
+];
+
+/** Each text once, under the names and copyright lines of all that it is for. @param {Notice[]} notices */
 export function noticesText(notices) {
-  /** @type {Map<string, Set<string>>} */
-  const byText = new Map();
+  /** @type {Map<string, { names: Set<string>, terms: string }>} */
+  const byTerms = new Map();
   for (const { name, text } of notices) {
     const plain = text.replaceAll("\r", "").trim();
-    byText.set(plain, (byText.get(plain) ?? new Set()).add(name));
+    const start = Math.max(0, plain.search(/Permission is hereby\s+granted/));
+    const [heading, terms] = [
+      plain
+        .slice(0, start)
+        .replace(/^(The )?MIT License.*/m, "")
+        .trim(),
+      plain.slice(start),
+    ];
+    const key = terms.replace(/\s+/g, " ");
+    const entry = byTerms.get(key) ?? { names: new Set(), terms };
+    entry.names.add(heading ? `${name}: ${heading}` : name);
+    byTerms.set(key, entry);
   }
-  return [...byText]
-    .map(([text, names]) => `${"=".repeat(80)}\n${[...names].join("\n")}\n\n${text}\n`)
+  return [...byTerms.values()]
+    .map(({ names, terms }) => `${"=".repeat(30)}\n${[...names].join("\n")}\n\n${terms}\n`)
     .join("\n");
 }

@@ -1,27 +1,17 @@
 // The runtimes of My code, as scripts in dist/code. www/code/runtimes/packs.ts loads them.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { bundleWorker, CODE_FOLDER, hashOf } from "./bundles.mjs";
-import { cargoTargetFolder } from "./setup.mjs";
+import { bundleWorker, CODE_FOLDER } from "./bundles.mjs";
+import { cached, hashOf } from "./cache.mjs";
 import { root } from "./shell.mjs";
 
 /** Letters of base64 in one script. The page reads one in a few milliseconds, and shows its progress by them. */
 const PART_LENGTH = 1_500_000;
-const CACHE = join(cargoTargetFolder(), "packs");
 const CLANG = "www/code/runtimes/workers/clang";
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path));
-
-/** Compressing and compiling take half a minute in all.
- * @param {string} key @param {() => Uint8Array | Promise<Uint8Array>} make */
-async function cached(key, make) {
-  const file = join(CACHE, key);
-  mkdirSync(CACHE, { recursive: true });
-  if (!existsSync(file)) writeFileSync(file, await make());
-  return readFileSync(file);
-}
 
 /** A file that the page's own compiler makes beforehand. @param {"c" | "cpp"} language @param {string} source @param {string[]} options */
 function compiled(language, source, options) {
@@ -79,6 +69,7 @@ async function contents() {
 
 /** @param {string} pack @param {string | Uint8Array} file @returns {Promise<[string, number][]>} */
 async function writeScripts(pack, file) {
+  // The hash in its name keeps a cache or an older folder from passing for it.
   const hash = hashOf(file);
   const base64 = (await cached(`${hash}.gz`, () => gzipSync(file))).toString("base64");
   return Array.from({ length: Math.ceil(base64.length / PART_LENGTH) }, (_, part) => {

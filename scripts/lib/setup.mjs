@@ -61,9 +61,13 @@ function ensureWasmTarget() {
   process.env.PATH = bin + delimiter + process.env.PATH;
 }
 
-export function ensureToolchain() {
+export function ensureRustAndPackages() {
   ensureRust();
   ensurePackages();
+}
+
+export function ensureToolchain() {
+  ensureRustAndPackages();
   ensureWasmTarget();
 }
 

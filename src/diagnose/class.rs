@@ -108,7 +108,14 @@ impl ClassTable<'_> {
             (None, Some(_)) => details.iter().map(self.say).collect(),
             (None, None) => {
                 let boards = phrase("boards", &[&verdict.runs]);
-                [&boards].into_iter().chain(details.first()).map(self.say).collect::<Vec<_>>().join(". ")
+                let debug_lines = verdict.has_debug_lines.then(|| phrase("debugLines", &[]));
+                [&boards]
+                    .into_iter()
+                    .chain(details.first())
+                    .chain(&debug_lines)
+                    .map(self.say)
+                    .collect::<Vec<_>>()
+                    .join(". ")
             }
         }
     }

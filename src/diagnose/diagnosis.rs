@@ -69,17 +69,15 @@ pub struct Patience {
     pub confirmations: usize,
     /// After this many boards it ends, unless a name is still in doubt.
     pub boards: usize,
-    /// How many of the latest answers an impostor must give too. This bounds the work after thousands of boards.
-    pub memory: usize,
 }
 
 impl Patience {
     /// Each board costs the student a run by hand.
-    pub const BY_HAND: Self = Self { confirmations: 3, boards: 10, memory: 40 };
+    pub const BY_HAND: Self = Self { confirmations: 3, boards: 10 };
     /// The boards are run by machine.
-    pub const BY_MACHINE: Self = Self { confirmations: 12, boards: usize::MAX, memory: 40 };
-    /// Hundreds of boards were run beforehand, and no more can be.
-    pub const RECORDED: Self = Self { confirmations: 6, boards: usize::MAX, memory: usize::MAX };
+    pub const BY_MACHINE: Self = Self { confirmations: 12, boards: usize::MAX };
+    /// Hundreds of boards were run beforehand, and no more can be. To agree on them all is proof enough.
+    pub const RECORDED: Self = Self { confirmations: 12, boards: 0 };
 }
 
 /// A failure on a board larger than this is worth a few more questions, to find a smaller one.
@@ -292,9 +290,8 @@ impl Diagnoser {
             remembered(answers, board, &|| impostor.answer(board, moves))
         };
         let mut fitting: Vec<_> = impostors.iter_mut().collect();
-        for seen in
-            observations.iter().rev().filter(|seen| seen.board.size() <= SMALL).take(self.patience.memory)
-        {
+        // The latest answers say the most, and bound the work after thousands of random boards.
+        for seen in observations.iter().rev().filter(|seen| seen.board.size() <= SMALL).take(40) {
             fitting.retain_mut(|impostor| {
                 answer(impostor, &seen.board).is_some_and(|tile| seen.outcome.is(tile))
             });

@@ -117,7 +117,11 @@ impl Verdict {
                 .iter()
                 .map(|line| phrase(if self.was_stopped() { "stuck" } else { "stoppedAt" }, &[line]))
                 .collect(),
-            Some(Cause::Unexplained) => vec![phrase("unseen", &[])],
+            Some(Cause::Unexplained) => match self.failure.as_ref().map(|failure| &failure.outcome) {
+                Some(Outcome::NoOutput) => vec![phrase("silent", &[])],
+                Some(Outcome::NotANumber(_)) => vec![phrase("noNumber", &[])],
+                _ => vec![phrase("unseen", &[])],
+            },
         }
     }
 

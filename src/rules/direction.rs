@@ -17,6 +17,16 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// 0 for up and down, and 1 for right and left.
+    pub(crate) fn axis(self) -> usize {
+        self as usize % 2
+    }
+
+    /// Whether its wall is at the last row or column.
+    pub(crate) fn is_reversed(self) -> bool {
+        matches!(self, Self::Right | Self::Down)
+    }
+
     /// All four, in tree order.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 

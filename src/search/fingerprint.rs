@@ -7,13 +7,12 @@ use crate::rules::Board;
 pub(super) struct Fingerprint([u32; 3]);
 
 impl Fingerprint {
-    /// The same wherever the board stands in a tree.
-    pub(super) fn of(board: &Board) -> Self {
-        Self::at_depth(board, 0)
+    pub(super) fn at_depth(board: &Board, depth: usize) -> Self {
+        Self::of_bytes(bytemuck::cast_slice(board.tiles()), depth)
     }
 
-    pub(super) fn at_depth(board: &Board, depth: usize) -> Self {
-        let hash = xxh3_128_with_seed(bytemuck::cast_slice(board.tiles()), depth as u64);
+    pub(super) fn of_bytes(bytes: &[u8], depth: usize) -> Self {
+        let hash = xxh3_128_with_seed(bytes, depth as u64);
         Self([0, 32, 64].map(|shift| (hash >> shift) as u32))
     }
 }

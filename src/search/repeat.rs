@@ -3,26 +3,36 @@
 use rustc_hash::FxHashSet;
 
 use super::fingerprint::Fingerprint;
+use super::solver::{Held, Slider};
 use super::{SearchError, SearchTree, depth_first};
 use crate::job::Job;
-use crate::rules::{Board, Direction, board_and_blocks_after};
+use crate::rules::{Direction, Tile};
 
 /// [`SearchTree::repeat_of`] as a job.
 pub struct RepeatJob {
     path: Vec<Direction>,
-    target: Board,
+    slider: Slider,
+    /// The fingerprint, the number of tiles and the largest tile of the board at `path`.
+    target: (Fingerprint, usize, Tile),
     /// Nodes yet to visit, the earliest last.
-    waiting: Vec<(Vec<Direction>, Board)>,
+    waiting: Vec<(Vec<Direction>, Held)>,
     seen: FxHashSet<Fingerprint>,
 }
 
 impl RepeatJob {
     /// Looks for the first node with the depth and board of the one at `path`.
     pub fn new(tree: &SearchTree, path: &[Direction]) -> Result<Self, SearchError> {
+        let (mut slider, root) = Slider::new(tree.board());
+        let board = tree.check(path)?.iter().fold(root.clone(), |board, &turn| slider.slide(&board, turn).0);
         Ok(Self {
-            target: tree.board_at(tree.check(path)?),
+            target: (
+                slider.fingerprint(&board, path.len()),
+                slider.tile_count(&board),
+                slider.largest(&board),
+            ),
+            slider,
             path: path.to_vec(),
-            waiting: vec![(Vec::new(), tree.board().clone())],
+            waiting: vec![(Vec::new(), root)],
             seen: FxHashSet::default(),
         })
     }
@@ -35,17 +45,19 @@ impl Job for RepeatJob {
         let Some((path, board)) = self.waiting.pop().filter(|(path, _)| *path < self.path) else {
             return Some(None);
         };
-        if path.len() == self.path.len() {
-            return (board == self.target).then_some(Some(path));
-        }
+        let (slider, (target, tiles, largest)) = (&mut self.slider, self.target);
         // Slides never add tiles or shrink them.
-        let can_lead_there =
-            board.tile_count() >= self.target.tile_count() && board.largest() <= self.target.largest();
-        if can_lead_there && self.seen.insert(Fingerprint::at_depth(&board, path.len())) {
+        if slider.tile_count(&board) < tiles || slider.largest(&board) > largest {
+            return None;
+        }
+        let fingerprint = slider.fingerprint(&board, path.len());
+        if path.len() == self.path.len() {
+            return (fingerprint == target).then_some(Some(path));
+        }
+        if self.seen.insert(fingerprint) {
             let children = Direction::ALL.into_iter().rev();
-            self.waiting.extend(
-                children.map(|turn| ([&path[..], &[turn]].concat(), board_and_blocks_after(&board, turn).0)),
-            );
+            self.waiting
+                .extend(children.map(|turn| ([&path[..], &[turn]].concat(), slider.slide(&board, turn).0)));
         }
         None
     }

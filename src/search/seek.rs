@@ -94,11 +94,15 @@ impl SeekJob {
     }
 
     fn is_landmark(&mut self, path: &[Direction]) -> bool {
-        let (Some(&last), [.., (before, _), (_, blocked)]) = (path.last(), self.trail.follow(path)) else {
+        let (Some(&last), ([.., (before, _), (_, blocked)], slider)) = (path.last(), self.trail.follow(path))
+        else {
             return false;
         };
-        *blocked > 0
-            && (self.landmark == Landmark::Blocked || self.tree.rule_decides(before, last, path.len()))
+        if *blocked == 0 || self.landmark == Landmark::Blocked {
+            return *blocked > 0;
+        }
+        let lifted = slider.slide_without_rule(before, last);
+        slider.exceeds(&lifted, self.tree.moves() - path.len(), self.tree.solution().best)
     }
 
     /// New bests are few and known, so they need no walk.
@@ -123,8 +127,8 @@ impl Job for SeekJob {
             None => return Some(None),
             Some(Task::Test { path }) => return self.is_landmark(&path).then_some(Some(path)),
             Some(Task::Below { path }) if path.len() < self.tree.moves() => {
-                let (board, _) = &self.trail.follow(&path)[path.len()];
-                if self.searched.insert(Fingerprint::at_depth(board, path.len())) {
+                let (nodes, slider) = self.trail.follow(&path);
+                if self.searched.insert(slider.fingerprint(&nodes[path.len()].0, path.len())) {
                     self.plan_children(&path, |_| true);
                 }
             }

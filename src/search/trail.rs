@@ -1,28 +1,32 @@
-use crate::rules::{Board, Direction, board_and_blocks_after};
+use super::solver::{Held, Slider};
+use crate::rules::{Board, Direction};
 
 /// The boards along the last path asked for, since the next path mostly shares them.
 pub(super) struct Trail {
+    slider: Slider,
     path: Vec<Direction>,
     /// The root, then each board on the path with its slide's number of blocked merges.
-    nodes: Vec<(Board, usize)>,
+    nodes: Vec<(Held, usize)>,
 }
 
 impl Trail {
     pub fn new(root: &Board) -> Self {
-        Self { path: Vec::new(), nodes: vec![(root.clone(), 0)] }
+        let (slider, root) = Slider::new(root);
+        Self { slider, path: Vec::new(), nodes: vec![(root, 0)] }
     }
 
     pub fn path(&self) -> &[Direction] {
         &self.path
     }
 
-    pub fn follow(&mut self, path: &[Direction]) -> &[(Board, usize)] {
+    /// The boards along a path, and the slider that reads them.
+    pub fn follow(&mut self, path: &[Direction]) -> (&[(Held, usize)], &mut Slider) {
         let shared = self.path.iter().zip(path).take_while(|(a, b)| a == b).count();
         self.nodes.truncate(shared + 1);
         for (depth, &direction) in path.iter().enumerate().skip(shared) {
-            self.nodes.push(board_and_blocks_after(&self.nodes[depth].0, direction));
+            self.nodes.push(self.slider.slide(&self.nodes[depth].0, direction));
         }
-        self.path = path.to_vec();
-        &self.nodes
+        path.clone_into(&mut self.path);
+        (&self.nodes, &mut self.slider)
     }
 }

@@ -156,6 +156,16 @@ describe("check FILE", { skip, concurrency: 2 }, () => {
     }
   });
 
+  test("gives its input as a file, and says so if nothing is printed", async (context) => {
+    const { stdout } = await check(
+      context,
+      "import os\nassert os.read(0, os.fstat(0).st_size)\ninput = open(0).read\n",
+      ".py",
+      [],
+    );
+    assert.match(stdout, /ends without printing anything/);
+  });
+
   test("sees JavaScript that has no semicolons", async (context) => {
     const source = sourceOf("JavaScript")
       .replace(/;$/gm, "")

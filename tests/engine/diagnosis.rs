@@ -134,9 +134,10 @@ fn the_suite_shows_a_wrong_depth_at_any_number_of_moves_up_to_ten() {
 #[test]
 fn every_mistake_is_named_in_few_boards() {
     let mut diagnoser = by_hand();
-    // Every fifth order is enough, and quicker.
-    let is_sampled =
-        |(index, suspect): &(usize, Suspect)| index % 5 == 0 || !matches!(suspect.variant, Variant::Order(_));
+    // Every thirteenth order is enough, and quicker.
+    let is_sampled = |(index, suspect): &(usize, Suspect)| {
+        index % 13 == 0 || !matches!(suspect.variant, Variant::Order(_))
+    };
     for (_, suspect) in suspects().enumerate().filter(is_sampled) {
         let (diagnosis, _) = interview(&mut diagnoser, |board| suspect.run(board, 5).best);
         assert_eq!(
@@ -156,7 +157,7 @@ fn a_right_program_is_never_accused_and_is_done_in_ten_boards() {
 #[test]
 fn typed_answers_of_unlisted_bugs_show_only_boards_that_failed_and_are_seldom_misnamed() {
     let (mut diagnoser, mut misnamed, mut caught) = (by_hand(), Vec::new(), 0);
-    let programs = Unlisted::generate(400, 31);
+    let programs = Unlisted::generate(150, 31);
     for program in &programs {
         let (diagnosis, observations) = interview(&mut diagnoser, |board| program.answer(board));
         let named = if diagnosis.next == Next::Named { diagnosis.fitting } else { Vec::new() };

@@ -12,12 +12,12 @@ fn task() -> SlideTask {
 }
 
 fn verdict(function: impl Fn(&Board) -> Vec<u64>) -> SlideVerdict {
-    let result = |text: &str| {
-        let line: Vec<u64> = text.split(' ').skip(1).map(|tile| tile.parse().unwrap()).collect();
-        let board = Board::from_fn(line.len(), |cell| if cell.row == 0 { line[cell.column] } else { 0 });
+    let result = |line: &Vec<u64>| {
+        let empty = vec![0; line.len()];
+        let board = Board::new((0..line.len()).map(|row| if row == 0 { line } else { &empty })).unwrap();
         format!("a debug print\n@slid {:?}\n", function(&board))
     };
-    let output: String = task().input().lines().map(result).collect();
+    let output: String = task().lines.iter().map(result).collect();
     task().verdict(&Run::new(None, &output, String::new(), Duration::ZERO), None)
 }
 
@@ -67,8 +67,12 @@ fn a_short_result_and_a_crash_are_told_with_their_line() {
 
     let errors =
         "  File \"solution.py\", line 9, in main\n  File \"solution.py\", line 2, in slide\nIndexError: no\n";
-    let run =
-        Run::new(Some(Outcome::Crashed(String::new())), "@slid [0]\n", errors.to_owned(), Duration::ZERO);
+    let run = Run::new(
+        Some(Outcome::Crashed(String::new())),
+        "@start\n@slid [0]\n",
+        errors.to_owned(),
+        Duration::ZERO,
+    );
     let SlideVerdict::Stopped { how, line, stop } = task().verdict(&run, None) else { panic!() };
     assert_eq!((how, line, stop.line), ("crash", Some(vec![2]), Some(2)));
 }

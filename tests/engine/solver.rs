@@ -1,6 +1,6 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use merge_once::unstable::{Job, PruningJob, plain};
+use merge_once::unstable::{GraphJob, Job, PruningJob, UnruledJob, board_after, plain, without_the_rule};
 use merge_once::{Board, Direction, SearchError, SearchTree, parse, slide, solve};
 use proptest::prelude::*;
 
@@ -57,6 +57,34 @@ fn unrelated_tiles() -> impl Strategy<Value = Board> {
     })
 }
 
+/// Small powers of two among hundreds of different odd tiles.
+fn lone_tiles() -> impl Strategy<Value = Board> {
+    boards(4..=32).prop_map(|board| {
+        let tile = |(at, &tile): (usize, &u64)| if at % 3 == 0 { 2 * at as u64 + 3 } else { tile };
+        Board::new(
+            rows(&board).concat().iter().enumerate().map(tile).collect::<Vec<_>>().chunks(board.size()),
+        )
+        .unwrap()
+    })
+}
+
+/// The classic search with all three prunings, as a student would write it. It notes each node that it keeps.
+fn walk_with_bound(board: &Board, left: usize, best: &mut u64, kept: &mut HashSet<(Board, usize)>) {
+    if !kept.insert((board.clone(), left)) || left == 0 {
+        return;
+    }
+    for after in Direction::ALL.map(|direction| slide(board, direction).board) {
+        let are_powers = rows(&after).concat().iter().all(|tile| tile.count_ones() <= 1);
+        let target = if are_powers { (*best + 1).next_power_of_two() } else { *best + 1 };
+        let could_count = |&&tile: &&u64| u128::from(tile) << (left - 1) >= u128::from(target);
+        let could_win = rows(&after).concat().iter().filter(could_count).sum::<u64>() >= target;
+        *best = after.largest().max(*best);
+        if could_win && after != *board {
+            walk_with_bound(&after, left - 1, best, kept);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -79,9 +107,39 @@ proptest! {
             skipping += level.len() as u64;
             remembering += level.iter().collect::<HashSet<_>>().len() as u64;
         }
+        let (mut best, mut kept) = (root.largest(), HashSet::new());
+        walk_with_bound(&root, moves, &mut best, &mut kept);
         let counts = PruningJob::new(&SearchTree::new(&root, moves).unwrap()).finish();
-        prop_assert_eq!((counts.skipping, counts.remembering), (skipping, remembering));
-        prop_assert!((1..=remembering).contains(&counts.bounding));
+        prop_assert_eq!((counts.skipping, counts.remembering, counts.bounding), (skipping, remembering, kept.len() as u64));
+    }
+
+    #[test]
+    fn the_solver_equals_plain_enumeration_among_tiles_that_never_merge(board in lone_tiles(), moves in 1..=5usize) {
+        prop_assert_eq!(solve(&board, moves).unwrap(), plain::solve(&board, moves));
+    }
+
+    #[test]
+    fn whole_tree_jobs_equal_the_plain_rules_on_large_boards(root in prop_oneof![boards(7..=32), lone_tiles(), unrelated_tiles()]) {
+        let (tree, answer) = (SearchTree::new(&root, 3).unwrap(), plain::solve(&root, 3).best);
+        let graph = GraphJob::new(&tree).finish();
+        let (mut level, mut unruled) = (vec![(Vec::new(), root.clone())], vec![root.clone()]);
+        for left in (0..3).rev() {
+            let mut firsts = HashMap::new();
+            for (parent, before) in std::mem::take(&mut level) {
+                for direction in Direction::ALL {
+                    let (path, slid) = ([&parent[..], &[direction]].concat(), slide(&before, direction));
+                    let lifted = board_after(without_the_rule, &before, direction);
+                    let decisive = !slid.blocked.is_empty() && plain::solve(&lifted, left).best > answer;
+                    let node = graph.subtree(&path);
+                    prop_assert_eq!((node.blocked, node.decisive, node.largest), (slid.blocked.len(), decisive, slid.board.largest()));
+                    let first = firsts.entry(slid.board.clone()).or_insert(path.clone());
+                    prop_assert_eq!(tree.repeat_of(&path).unwrap(), Some(first.clone()).filter(|first| *first != path));
+                    level.push((path, slid.board));
+                }
+            }
+            unruled = unruled.iter().flat_map(|board| Direction::ALL.map(|way| board_after(without_the_rule, board, way))).collect();
+        }
+        prop_assert_eq!(Some(UnruledJob::new(&root, 3).finish().best), unruled.iter().map(Board::largest).max());
     }
 }
 

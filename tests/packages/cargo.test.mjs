@@ -5,12 +5,11 @@ import { test } from "node:test";
 import { judgeInput, OPENING } from "../support/boards.mjs";
 import { gitAddress, repository, run, scratch } from "../support/snapshot.mjs";
 
-// One optimised build shows that the release profile works. The other differs only in its source, so it reuses
-// the test build's dependencies; its own setting keeps cargo from reusing the crate too.
+// These reuse the test build's dependencies. Their own setting keeps cargo from reusing the crate too.
 const QUICKLY = ["--debug", "--locked", "--config", "profile.dev.package.merge-once.opt-level=0"];
 
 for (const [name, source] of [
-  ["path", ["--path", "."]],
+  ["path", ["--path", ".", ...QUICKLY]],
   ["git", ["--git", gitAddress, "merge-once", ...QUICKLY]],
 ]) {
   test(`cargo install --${name} gives the command`, () => {

@@ -167,6 +167,14 @@ test("source is offered from anywhere, survives a reload, and is never in a link
   await button(page.getByTestId("notice"), "Undo").click();
   await expect(editor(page)).toContainText("bits/stdc++.h");
 
+  await button(page, "Example in JavaScript").click();
+  await button(page, "Stop").click();
+  await page.reload();
+  await button(page, "Bring back my earlier code").click();
+  await expect(editor(page)).toContainText("bits/stdc++.h");
+  await expect(button(page, "Bring back my earlier code")).toHaveCount(0);
+  await button(page, "10 moves").click();
+
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(editor(other)).toContainText("bits/stdc++.h");

@@ -1,7 +1,7 @@
 // Programs that misbehave. Each ends with a clear message, and harms nothing.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { WRONG } from "../support/sources.mjs";
+import { RIGHT, WRONG } from "../support/sources.mjs";
 import { CODE, check, checkClass, editor, row, verdict } from "./code-fixtures.mjs";
 import { button, expect, test } from "./fixtures.mjs";
 
@@ -81,6 +81,7 @@ const TROUBLES = {
     "crash",
     /out of bounds.*Line 6.*vector\[\]/,
   ],
+  "small.c": [RIGHT.c.replaceAll("[20][20]", "[10][10]"), "crash", /out of bounds.*index 10/],
   "syntax.cpp": [cpp("cout << m;"), "compile", /Line 6.*undeclared identifier 'm'/],
   "try.cpp": [cpp("try { cout << n; } catch (...) {}"), "limit", /can’t run try/],
   "header.c": ["#include <conio.h>\nint main() {}\n", "limit", /can’t run conio\.h/],

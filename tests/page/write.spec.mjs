@@ -43,6 +43,8 @@ test("a learner writes the slide, sees its shortest wrong line, and goes on to t
   await page.reload();
   await expect(editor(page, "My slide")).toContainText("locked = 0");
 
+  await attempt(page, `${python(false)}print(slide(input().split()))`, "stopped");
+  await expect(verdict(page)).toContainText(/stops before slide is tried.*Line 10/);
   await attempt(page, python(false), "passed");
   await expect(page.getByRole("link", { name: /^13 Done/ })).toBeVisible();
   await button(page, "On to the whole problem").click();
@@ -63,6 +65,13 @@ test("in C++ and JavaScript, a function that stops is told where", async ({ page
   );
   await expect(verdict(page)).toContainText("It never ends. Line 3, when given [4]");
 
+  await attempt(
+    page,
+    "#include <vector>\nstd::vector<int> slide(std::vector<int> line) {\n  line[0] += 0 * line[1];\n  return line;\n}\nint main() {}",
+    "stopped",
+  );
+  await expect(verdict(page)).toContainText("An index is out of bounds. Line 3");
+
   await language.selectOption("JavaScript");
   await attempt(page, "function slide(line) {}", "no-line");
   await expect(verdict(page)).toContainText("For [0] it returns undefined");
@@ -70,15 +79,13 @@ test("in C++ and JavaScript, a function that stops is told where", async ({ page
   await attempt(page, "function slide(line) {\n  return line.tiles.sort();\n}", "stopped");
   await expect(page.locator(".cm-line.lit-line")).toContainText("line.tiles");
   await language.selectOption("C++");
-  await expect(editor(page, "My slide")).toContainText("while (line[0] == 4)");
+  await expect(editor(page, "My slide")).toContainText("line[0] += 0");
 });
 
 test("a listing opens in My code, and fails without the line that keeps the rule", async ({ page, open }) => {
   await open("view=methods&step=counter.cpp");
   await button(page, "Edit and check").click();
-  await page
-    .locator(".cm-line", { hasText: /w\+\+;.*keeps the rule|w \+= 1;.*keeps the rule/ })
-    .click({ clickCount: 3 });
+  await page.locator(".cm-line", { hasText: "keeps the rule" }).click({ clickCount: 3 });
   await page.keyboard.press("Delete");
   await button(page, "Check").click();
   await expectKind(page, "slide");

@@ -10,7 +10,8 @@ function mended(file, wrong, right) {
 }
 
 export const RIGHT = {
-  py: read("src/methods/listings/walk/main.py"),
+  // A judge gives a file, whose size is known.
+  py: `import io, os\ninput = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline\n${read("src/methods/listings/walk/main.py")}`,
   c: mended("example.c", "moves == 4", "moves == 5"),
   // With g++, these two names clash with nothing.
   cpp: read("src/methods/listings/walk/main.cpp")

@@ -1,4 +1,4 @@
-import { FileUp, FolderOpen, Play, Square, Users } from "lucide-preact";
+import { FileUp, FolderOpen, Play, Square, Undo2, Users } from "lucide-preact";
 import { Button, IconButton, Prose, Tabs } from "../shell/host";
 import { packsFor } from "./check/check";
 import { ClassView } from "./class/ClassView";
@@ -108,6 +108,11 @@ export function MyCodeView({ state }: CodeProps) {
           label={text.myCode}
           hint={text.pasteHere}
         />
+        {state.earlier.value && (
+          <Button class="quiet link" icon={Undo2} onClick={() => state.bringBack()}>
+            {text.bringBack}
+          </Button>
+        )}
       </section>
       <Result state={state} />
     </>

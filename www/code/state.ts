@@ -5,7 +5,7 @@ import { Check, setbackOf } from "./check/check";
 import { readJavaOutput, saveJavaFile } from "./check/java";
 import { Classroom } from "./class/classroom";
 import { CodeDocument } from "./editor/document";
-import { keep, LONGEST_CODE, loadKept, replaceCode } from "./editor/kept";
+import { keep, LONGEST_CODE, loadKept } from "./editor/kept";
 import { openAll } from "./files";
 import { LANGUAGE_CODES, LANGUAGES } from "./languages";
 import { words } from "./text";
@@ -40,6 +40,11 @@ export class CodeState {
     );
   });
 
+  /** The user's own code that something else has replaced. It outlasts a reload, which the editor's undo does not. */
+  readonly earlier = signal("");
+
+  /** The last text that the page itself supplied. Unless it has been edited, it is no loss. */
+  #supplied = "";
   #lastFailure: Board | undefined;
 
   constructor() {
@@ -48,6 +53,8 @@ export class CodeState {
       typeof stored.text === "string" ? stored.text : "",
       () => void this.start(),
     );
+    this.earlier.value = typeof stored.earlier === "string" ? stored.earlier : "";
+    this.#supplied = stored.isSupplied === true ? this.document.text.value : "";
     this.moves.value = stored.moves === 10 ? 10 : 5;
     const language = LANGUAGE_CODES.find((code) => code === stored.language);
     if (language) this.choose(language);
@@ -59,7 +66,9 @@ export class CodeState {
         offer.value = undefined;
         // Only a listing comes with its language, and those all make five moves.
         if (made.language) this.moves.value = 5;
-        void (made.entries ? this.openFiles(made.entries) : this.take(made.text ?? "", made.language));
+        void (made.entries
+          ? this.openFiles(made.entries)
+          : this.take(made.text ?? "", made.language, Boolean(made.language)));
       });
     });
   }
@@ -70,6 +79,8 @@ export class CodeState {
       text: this.document.text.value,
       language: this.language.value,
       moves: this.moves.value,
+      earlier: this.earlier.value,
+      isSupplied: this.document.text.value === this.#supplied,
     });
     let [known, isOwn] = [fields(), "text" in load(KEY, "sessionStorage")];
     effect(() => {
@@ -93,11 +104,17 @@ export class CodeState {
   }
 
   /** A source goes into the editor. The output of `Check.java` goes to the programs that wait for it. */
-  async take(text: string, language?: CodeLanguage): Promise<void> {
+  async take(text: string, language?: CodeLanguage, isSupplied = false): Promise<void> {
     if (isJavaOutput(text)) return this.takeJavaOutput(text);
-    const old = this.language.value;
+    const old = this.document.text.value;
+    const isOwn = old.trim() !== "" && old !== this.#supplied;
     batch(() => {
-      replaceCode(this.document, text, () => this.choose(old));
+      this.document.replace(text);
+      this.#supplied = isSupplied ? this.document.text.value : "";
+      if (isOwn && old !== this.document.text.value) {
+        this.earlier.value = old;
+        notify(words.value.replaced, { label: words.value.undo, run: () => this.bringBack() });
+      }
       this.#choice.value = undefined;
       if (language) this.choose(language);
       this.#replaceCheck(undefined);
@@ -106,9 +123,16 @@ export class CodeState {
     });
   }
 
+  /** Swaps the editor's code with the earlier one. */
+  bringBack(): void {
+    const earlier = this.earlier.value;
+    this.earlier.value = "";
+    void this.take(earlier);
+  }
+
   async tryExample(language: CodeLanguage): Promise<void> {
     this.moves.value = 5;
-    await this.take(LANGUAGES[language].example, language);
+    await this.take(LANGUAGES[language].example, language, true);
     await this.start();
   }
 
@@ -125,7 +149,9 @@ export class CodeState {
   }
 
   #replaceCheck(check: Check | undefined): void {
-    this.#lastFailure = this.check.value?.report.value?.verdict.failure?.board ?? this.#lastFailure;
+    const verdict = this.check.value?.report.value?.verdict;
+    // A check that came to no board, such as one that did not compile, leaves the last one standing.
+    if (verdict?.failure || verdict?.kind === "passed") this.#lastFailure = verdict.failure?.board;
     this.check.value?.discard();
     this.check.value = check;
     this.javaProblem.value = undefined;

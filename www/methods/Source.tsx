@@ -20,10 +20,8 @@ export function Source({ state }: MethodsProps) {
   const keeper = kind && (kind === "front" ? keepsFront : keepsBack);
 
   const edit = () => {
-    const comment = `  ${language.value === "python" ? "#" : "//"} ${text.keepsComment}`;
-    const marked = lines.map((line, number) =>
-      number === keepsFront || number === keepsBack ? line + comment : line,
-    );
+    const comment = `  ${language.value === "python" ? "#" : "//"} ${text.keepsComment(method.value)}`;
+    const marked = lines.map((line, number) => (number === keepsFront ? line + comment : line));
     offer.value = { text: `${marked.join("\n")}\n`, language: language.value, isAccepted: true };
     visit({ view: "bug", step: { kind: "code" } });
   };

@@ -5,6 +5,8 @@ import { SURFACES, type Surface } from "../widgets/surface";
 
 export const MARGIN = 24;
 export const LINE_HEIGHT = 24;
+/** iOS gives no larger canvas. */
+const MOST_PIXELS = 4096 ** 2;
 
 export interface Sheet {
   pen: CanvasRenderingContext2D;
@@ -21,7 +23,8 @@ export interface Sheet {
   ): void;
 }
 
-export function sheet(width: number, height: number, scale: number): Sheet {
+export function sheet(width: number, height: number, wantedScale: number): Sheet {
+  const scale = Math.min(wantedScale, Math.sqrt(MOST_PIXELS / (width * height)));
   const canvas = Object.assign(document.createElement("canvas"), {
     width: width * scale,
     height: height * scale,

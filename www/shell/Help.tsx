@@ -1,6 +1,7 @@
 import { shownView } from "../state/position";
 import { t } from "../text";
 import { Dialog } from "../widgets/Dialog";
+import { Notices } from "./Notices";
 
 export function Help({ onClose }: { onClose: () => void }) {
   const text = t.value.shell;
@@ -19,6 +20,7 @@ export function Help({ onClose }: { onClose: () => void }) {
           </div>
         ))}
       </dl>
+      <Notices />
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { board, view } from "../state/position";
 import { t } from "../text";
 import { CopyButton } from "../widgets/buttons";
 import { Dialog } from "../widgets/Dialog";
+import { Notices } from "./Notices";
 
 function Copyable({
   label,
@@ -68,6 +69,7 @@ export function Share({ onClose }: { onClose: () => void }) {
           rows={3}
         />
       )}
+      <Notices />
     </Dialog>
   );
 }

@@ -35,19 +35,23 @@ export function fragmentOf({ board, ...rest }: Link): string {
   return `${written}&${others}`;
 }
 
-// Browsers refuse a page that writes its history too often (Safari: 100 times in 10 s), and the tree plays faster.
-const BURST = { writes: 60, milliseconds: 10_000 };
-const LATE_WRITE_MS = 400;
+// Browsers refuse a page that writes its history too often (Safari: 100 times in 30 s), and the tree plays faster.
+// A burst and the late writes after it come to 90 at most, which leaves room for new entries.
+const BURST = { writes: 40, milliseconds: 30_000 };
+const LATE_WRITE_MS = 600;
+const RETRY_MS = 3000;
 // A write sets the browser itself to work for some 30 ms, which a large board needs for being drawn.
 const LARGE_BOARD = { size: 12, milliseconds: 150 };
 
 type Method = "pushState" | "replaceState";
 
-function writeEntry(method: Method, state: object, url?: string): void {
+function writeEntry(method: Method, state: object, url?: string): boolean {
   try {
     history[method](state, "", url);
+    return true;
   } catch {
-    // A sandboxed frame has no history of its own. Share still gives the link.
+    // The browser's limit is reached, or this is a sandboxed frame. Share still gives the link.
+    return false;
   }
 }
 
@@ -109,11 +113,12 @@ class Address {
     this.#writeTimes = [...this.#recentWrites(), performance.now()];
     const [text, chosen] = [position.typedText.peek(), position.chosenIndex.peek()];
     this.#shown = { fragment: fragmentOf(link.peek()), text, chosen };
-    writeEntry(
+    const isWritten = writeEntry(
       method,
       { ...this.#texts.stateFor(text, method === "pushState"), chosen },
       `#${this.#shown.fragment}`,
     );
+    if (!isWritten) this.#lateWrite = { method, timer: setTimeout(() => this.#write(method), RETRY_MS) };
   }
 
   #writeSoon(method: Method): void {

@@ -97,13 +97,19 @@ async function copy(text: string): Promise<boolean> {
     return true;
   } catch {
     // Plain http and some frames have no clipboard object, but still allow the copy command.
-    const supply = (event: ClipboardEvent) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    document.addEventListener("copy", supply);
+    // Safari copies only a selection. Outside an open dialog, nothing can be selected.
+    const focused = document.activeElement;
+    const field = Object.assign(document.createElement("textarea"), {
+      value: text,
+      readOnly: true,
+      className: "unseen",
+    });
+    (document.querySelector("dialog[open]") ?? document.body).append(field);
+    field.focus({ preventScroll: true });
+    field.setSelectionRange(0, text.length);
     const copied = document.execCommand("copy");
-    document.removeEventListener("copy", supply);
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    field.remove();
     return copied;
   }
 }

@@ -1,6 +1,6 @@
 //! Runs a program on one input, and leaves no process behind.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -78,7 +78,11 @@ impl Capture {
 /// Runs a command to its end, or its limit. If it `is_traced`, all of its standard error is kept.
 pub fn run(mut command: Command, input: String, time_limit: Duration, is_traced: bool) -> io::Result<Run> {
     let name = format!("{:?}", command.get_program());
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // A judge gives a file, and some programs ask for its size.
+    let mut stdin = tempfile::tempfile()?;
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -87,9 +91,6 @@ pub fn run(mut command: Command, input: String, time_limit: Duration, is_traced:
     let start = Instant::now();
     let mut group =
         command.spawn().map_err(|error| io::Error::new(error.kind(), say("cannotRun", &[&name, &error])))?;
-    let stdin = group.stdin().take();
-    // A program may end without reading, or never read at all.
-    thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
     let stdout = Capture::new(group.stdout().take(), KEPT_BYTES);
     let stderr = Capture::new(group.stderr().take(), if is_traced { MOST_TRACE } else { KEPT_BYTES });
 

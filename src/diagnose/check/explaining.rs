@@ -3,7 +3,7 @@
 use super::testing::Session;
 use super::{Request, Stage};
 use crate::diagnose::provoke::provoking_boards;
-use crate::diagnose::{Outcome, suite};
+use crate::diagnose::{Observation, Outcome, Run, suite};
 use crate::rules::Board;
 use crate::watch::{Cause, Code, Finding, SeenSlide, Trace, Watched};
 
@@ -101,7 +101,13 @@ impl Session {
         };
         // A crash is only where a wild write came to light.
         let is_open = |finding: &Finding| matches!(&finding.cause, Cause::Crash(stop) if stop.repeating.is_empty() && !stop.message.is_empty());
-        let is_to_blame = is_in_failure && finding.as_ref().is_none_or(is_open);
+        // Many accepted programs read past an array. One that does so only where it fails is another matter.
+        let is_harmless =
+            |(seen, run): (&Observation, &Run)| !seen.has_failed() && code.bad_index(&run.errors).is_some();
+        let has_passed_some = self.observations.iter().any(|seen| !seen.has_failed());
+        let is_only_in_failures =
+            has_passed_some && !self.observations.iter().zip(&self.runs).any(is_harmless);
+        let is_to_blame = is_in_failure && (is_only_in_failures || finding.as_ref().is_none_or(is_open));
         let finding =
             self.closeup.bad_index.clone().filter(|_| is_to_blame).map(|stop| code.stopped(stop)).or(finding);
         if let (Some(Cause::Search(search)), Some(failing)) =

@@ -37,7 +37,7 @@ pub(super) struct Session {
     last_failure: Option<Board>,
     patience: Patience,
     stage: Stage,
-    observations: Vec<Observation>,
+    pub observations: Vec<Observation>,
     /// One for each observation.
     pub runs: Vec<Run>,
     tried: FxHashMap<Board, usize>,

@@ -1,8 +1,9 @@
 //! The lesson's last step: the learner's function `slide`, tried on every short line.
 //!
-//! A few lines of code are added after theirs. They read one line of tiles after another, and print each result as a list.
+//! A few lines of code are added after theirs. They make the lines of tiles, shortest first and in the order of
+//! their digits, and print each result as a list. They read no input, since the learner's own test code may.
 
-use super::{Mistake, Outcome, Run};
+use super::{Mistake, Outcome, Run, complexity};
 use crate::rules::{BlockKind, Board, Direction, Tile, board_after, slide};
 use crate::watch::{Cause, Code, CodeLanguage, Finding, Stop, Trace, WrongSlide};
 
@@ -10,6 +11,7 @@ const VALUES: [Tile; 4] = [0, 2, 4, 8];
 const LONGEST_LINE: u32 = 6;
 /// What each result starts with. The learner may print things too.
 const MARK: &str = "@slid";
+const START: &str = "@start";
 
 /// How the learner's function did.
 #[derive(Debug, PartialEq, Eq)]
@@ -33,8 +35,8 @@ pub struct SlideTask {
     /// The whole program.
     pub code: Code,
     own: Code,
-    /// Shortest first, and then those with the fewest and smallest tiles.
-    lines: Vec<Vec<Tile>>,
+    /// In the order in which they are tried.
+    pub lines: Vec<Vec<Tile>>,
 }
 
 fn line_board(line: &[Tile]) -> Board {
@@ -75,27 +77,15 @@ impl SlideTask {
             _ => include_str!("driver.cpp"),
         };
         let of_length = |length: u32| {
-            let line =
-                move |number: usize| (0..length).map(|place| VALUES[number >> (2 * place) & 3]).collect();
+            let line = move |number: usize| {
+                (0..length).rev().map(|place| VALUES[number >> (2 * place) & 3]).collect()
+            };
             (0..VALUES.len().pow(length)).map(line)
         };
-        let mut lines: Vec<Vec<Tile>> = (1..=LONGEST_LINE).flat_map(of_length).collect();
-        lines.sort_by_key(|line| {
-            (line.len(), line.iter().filter(|&&tile| tile > 0).count(), line.iter().sum::<Tile>())
-        });
-        Self {
-            code: Code::new(&format!("{text}\n{driver}"), language),
-            own: Code::new(text, language),
-            lines,
-        }
-    }
-
-    /// The program's input: on each line a length, and that many tiles.
-    pub fn input(&self) -> String {
-        let text = |line: &Vec<Tile>| {
-            line.iter().fold(line.len().to_string(), |text, tile| format!("{text} {tile}")) + "\n"
-        };
-        self.lines.iter().map(text).collect()
+        let lines = (1..=LONGEST_LINE).flat_map(of_length).collect();
+        // A `main` of the learner's own steps aside.
+        let own = Code::new(text, language).for_page(&["main".to_owned()]);
+        Self { code: Code::new(&format!("{}\n{driver}", own.text), language), own, lines }
     }
 
     /// A line of the added code is no place to send the learner.
@@ -144,25 +134,24 @@ impl SlideTask {
         let printed = watched.filter(|_| run.lines.is_empty()).unwrap_or(run);
         let results: Vec<&str> =
             printed.lines.iter().filter_map(|line| Some(line.split_once(MARK)?.1.trim())).collect();
-        for (line, text) in self.lines.iter().zip(&results) {
-            let before = line_board(line);
-            match result_board(text, line.len()) {
-                None => {
-                    return SlideVerdict::NoLine {
-                        line: line.clone(),
-                        returned: text.chars().take(80).collect(),
-                    };
-                }
-                Some(got) if got != slide(&before, Direction::Left).board => {
-                    return self.wrong(before, got, &results);
-                }
-                Some(_) => {}
-            }
-        }
-        let unanswered = self.lines.get(results.len());
+        // It would explain any wrong result.
         if let Some(stop) = self.code.bad_index(&watched.unwrap_or(run).errors) {
             return self.stopped("outOfBounds", None, stop);
         }
+        let is_wrong = |(line, text): &(&Vec<Tile>, &&str)| {
+            result_board(text, line.len()) != Some(slide(&line_board(line), Direction::Left).board)
+        };
+        let wrong = self.lines.iter().zip(&results).filter(is_wrong);
+        if let Some((line, text)) = wrong.min_by_key(|(line, _)| complexity(&line_board(line))) {
+            return match result_board(text, line.len()) {
+                Some(got) => self.wrong(line_board(line), got, &results),
+                None => {
+                    SlideVerdict::NoLine { line: line.clone(), returned: text.chars().take(80).collect() }
+                }
+            };
+        }
+        let (unanswered, has_started) =
+            (self.lines.get(results.len()), printed.lines.iter().any(|line| line.ends_with(START)));
         let trace = watched.map(|watched| Trace::read(&watched.errors, &line_board(&[2])));
         let (how, finding) = match &run.outcome {
             _ if unanswered.is_none() => return SlideVerdict::Passed(results.len()),
@@ -179,6 +168,10 @@ impl SlideTask {
         } else {
             Stop::default()
         };
-        self.stopped(how, unanswered, stop)
+        if has_started {
+            self.stopped(how, unanswered, stop)
+        } else {
+            self.stopped("outsideSlide", None, stop)
+        }
     }
 }

@@ -1,15 +1,16 @@
 //! The answer without the rule. The solver cannot give it: its bounds rest on a slide at most doubling a tile.
 
 use crate::job::Job;
-use crate::rules::{Board, Direction, SUM_LIMIT, board_after, without_the_rule};
-use crate::search::{Solution, solver};
+use crate::rules::{Board, Direction, SUM_LIMIT};
+use crate::search::Solution;
+use crate::search::solver::{self, Held, Slider};
 
 /// About how many slides a node has that are worth making. It only paces the progress.
 const GROWTH: f64 = 2.7;
 
 /// A node whose slides are being tried.
 struct Open {
-    board: Board,
+    board: Held,
     tiles: usize,
     /// Whether the slide into it merged anything.
     has_merged: bool,
@@ -19,6 +20,8 @@ struct Open {
 /// Solves a board without the rule. It searches to each length in turn, so its path is a shortest one.
 pub struct UnruledJob {
     root: Board,
+    slider: Slider,
+    held_root: Held,
     moves: usize,
     length: usize,
     stack: Vec<Open>,
@@ -29,7 +32,8 @@ impl UnruledJob {
     /// Allows at most `moves` slides.
     pub fn new(board: &Board, moves: usize) -> Self {
         let found = Solution { best: board.largest(), path: Vec::new() };
-        Self { root: board.clone(), moves, length: 0, stack: Vec::new(), found }
+        let (slider, held_root) = Slider::new(board);
+        Self { root: board.clone(), slider, held_root, moves, length: 0, stack: Vec::new(), found }
     }
 
     /// The slides that are being tried, one for each open node.
@@ -44,17 +48,18 @@ impl UnruledJob {
         let Open { board, tiles, has_merged, .. } = &self.stack[parent];
         // A slide leaves no equal neighbours in its lines, so the same one again changes nothing. If it
         // merged nothing, the opposite one gives what it would have given a move sooner.
-        let is_same_axis = earlier.is_some_and(|earlier| earlier as usize % 2 == direction as usize % 2);
+        let is_same_axis = earlier.is_some_and(|earlier| earlier.axis() == direction.axis());
         if is_same_axis && (earlier == Some(direction) || !has_merged) {
             return;
         }
-        let after = board_after(without_the_rule, board, direction);
+        let after = self.slider.slide_without_rule(board, direction);
         if parent + 1 == self.length {
-            if after.largest() > self.found.best {
-                self.found = Solution { best: after.largest(), path: self.path().collect() };
+            let best = self.slider.largest(&after);
+            if best > self.found.best {
+                self.found = Solution { best, path: self.path().collect() };
             }
         } else if after != *board {
-            let left = after.tile_count();
+            let left = self.slider.tile_count(&after);
             self.stack.push(Open { board: after, tiles: left, has_merged: left < *tiles, tried: 0 });
         }
     }
@@ -78,7 +83,7 @@ impl Job for UnruledJob {
                     return Some(self.found.clone());
                 }
                 self.length += 1;
-                let (board, tiles) = (self.root.clone(), self.root.tile_count());
+                let (board, tiles) = (self.held_root.clone(), self.root.tile_count());
                 self.stack.push(Open { board, tiles, has_merged: false, tried: 0 });
             }
         }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{BoardGraph, Edge, Tally};
 use crate::job::Job;
-use crate::rules::{Direction, board_and_blocks_after};
+use crate::rules::Direction;
 use crate::search::SearchTree;
 use crate::search::fingerprint::Fingerprint;
 use crate::search::trail::Trail;
@@ -24,7 +24,9 @@ pub struct GraphJob {
 impl GraphJob {
     /// Starts at the root.
     pub fn new(tree: &SearchTree) -> Self {
-        let root = tree.board();
+        let (root, mut trail) = (tree.board(), Trail::new(tree.board()));
+        let (nodes, slider) = trail.follow(&[]);
+        let fingerprint = slider.fingerprint(&nodes[0].0, 0);
         Self {
             tree: tree.clone(),
             graph: BoardGraph {
@@ -33,24 +35,28 @@ impl GraphJob {
                 largest_tiles: vec![root.largest()],
                 ..BoardGraph::default()
             },
-            numbers: [(Fingerprint::of(root), 0)].into_iter().collect(),
-            trail: Trail::new(root),
+            numbers: [(fingerprint, 0)].into_iter().collect(),
+            trail,
             tallied_levels: 0,
         }
     }
 
     fn add_edges(&mut self, board: u32) {
         let (home, graph) = (self.graph.home(board), &mut self.graph);
-        let (before, _) = &self.trail.follow(&home)[home.len()];
+        let (nodes, slider) = self.trail.follow(&home);
+        let ((before, _), moves, answer) = (&nodes[home.len()], self.tree.moves(), self.tree.solution().best);
         for direction in Direction::ALL {
-            let (after, blocked) = board_and_blocks_after(before, direction);
-            let to = *self.numbers.entry(Fingerprint::of(&after)).or_insert_with(|| {
+            let (after, blocked) = slider.slide(before, direction);
+            let to = *self.numbers.entry(slider.fingerprint(&after, 0)).or_insert_with(|| {
                 graph.home_edges.push(graph.edges.len() as u32);
-                graph.largest_tiles.push(after.largest());
+                graph.largest_tiles.push(slider.largest(&after));
                 graph.home_edges.len() as u32 - 1
             });
-            let decisive_moves = (home.len() + 1..=self.tree.moves())
-                .take_while(|&depth| blocked > 0 && self.tree.rule_decides(before, direction, depth));
+            let lifted = (blocked > 0).then(|| slider.slide_without_rule(before, direction));
+            let is_decisive = |&depth: &usize| {
+                lifted.as_ref().is_some_and(|lifted| slider.exceeds(lifted, moves - depth, answer))
+            };
+            let decisive_moves = (home.len() + 1..=moves).take_while(is_decisive);
             let decisive_until = decisive_moves.last().unwrap_or(0) as u16;
             graph.edges.push(Edge { to, blocked: blocked as u16, decisive_until });
         }

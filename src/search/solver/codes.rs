@@ -1,22 +1,13 @@
 //! One byte a tile, such that doubling a tile adds one to its byte.
 //!
-//! Tiles with the same odd factor form a family (2, 4, 8 or 3, 6, 12), and only those can ever merge. Each
-//! family gets a run of codes. The judge's boards have just one.
+//! Tiles that could ever merge with one another form a family (2, 4, 8 or 3, 6, 12), and each family gets a run of
+//! codes. Most of the judge's boards have just one.
 
-use arrayvec::ArrayVec;
-
-use super::lanes::{Grid, STRIDE};
+use super::lanes::{Grid, LONE, STRIDE};
 use crate::rules::{Board, Tile};
 
-#[derive(Clone, Copy)]
-pub(super) struct Family {
-    odd: Tile,
-    /// The exponents of its smallest tile, and of the largest that it could come to.
-    lowest: u32,
-    highest: u32,
-    sum: Tile,
-    first_code: u8,
-}
+/// The kernel keeps the two highest bytes for itself.
+const LAST_CODE: usize = LONE as usize - 2;
 
 /// A tile to make.
 #[derive(Clone, Copy)]
@@ -27,66 +18,96 @@ pub(super) struct Goal {
     pub first_code: u8,
 }
 
-impl Family {
-    fn code(&self, exponent: u32) -> u8 {
-        self.first_code + (exponent - self.lowest) as u8
+/// What the codes must be able to tell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Need {
+    /// What these many slides can make. A tile that can never merge only stands in the way, so all such share a code.
+    Answer(usize),
+    /// Every tile of every board, with or without the rule.
+    EveryTile,
+}
+
+#[derive(Default)]
+pub(super) struct Codes {
+    /// The tile of each code.
+    pub tiles: Vec<Tile>,
+    /// The first code of each family, and the last.
+    families: Vec<[u8; 2]>,
+}
+
+/// A tile on the board, how often it is there, and its code once it has one.
+struct Kind {
+    tile: Tile,
+    count: usize,
+    code: u8,
+}
+
+fn find(kinds: &[Kind], tile: Tile) -> Result<usize, usize> {
+    kinds.binary_search_by_key(&tile, |kind| kind.tile)
+}
+
+/// Smallest first.
+fn kinds(board: &Board) -> Vec<Kind> {
+    let mut kinds = Vec::with_capacity(16);
+    for &tile in board.tiles().iter().filter(|&&tile| tile != 0) {
+        match find(&kinds, tile) {
+            Ok(at) => kinds[at].count += 1,
+            Err(at) => kinds.insert(at, Kind { tile, count: 1, code: 0 }),
+        }
+    }
+    kinds
+}
+
+impl Codes {
+    /// The codes for a board, and its rows in them. `None` if they do not fit a byte.
+    pub fn new(board: &Board, need: Need) -> Option<(Self, Grid)> {
+        let (mut codes, mut kinds) = (Self { tiles: vec![0], families: Vec::new() }, kinds(board));
+        for smallest in 0..kinds.len() {
+            match (&mut kinds[smallest], need) {
+                (lone @ Kind { code: 0, count: 1, .. }, Need::Answer(_)) => lone.code = LONE,
+                (Kind { code: 0, .. }, _) => codes.add_family(kinds[smallest].tile, &mut kinds, need)?,
+                _ => {}
+            }
+        }
+        let mut rows = Grid::EMPTY;
+        for (tiles, row) in board.rows().zip(rows.0.chunks_mut(STRIDE)) {
+            for (&tile, code) in tiles.iter().zip(row).filter(|(tile, _)| **tile != 0) {
+                *code = kinds[find(&kinds, tile).ok()?].code;
+            }
+        }
+        Some((codes, rows))
+    }
+
+    /// Codes `tile` and its doubles, for as long as there could be two to merge, and a slide to do it.
+    fn add_family(&mut self, mut tile: Tile, kinds: &mut [Kind], need: Need) -> Option<()> {
+        let (first, mut count, mut slides) = (self.tiles.len(), 0, 0);
+        loop {
+            let code = Some(self.tiles.len()).filter(|&code| code <= LAST_CODE)? as u8;
+            self.tiles.push(tile);
+            if let Ok(at) = find(kinds, tile) {
+                (kinds[at].code, count, slides) = (code, count + kinds[at].count, 0);
+            }
+            if count < 2 || need == Need::Answer(slides) {
+                self.families.push([first as u8, code]);
+                return Some(());
+            }
+            (tile, count, slides) = (2 * tile, count / 2, slides + 1);
+        }
+    }
+
+    /// Whether a higher code always means a larger tile.
+    pub fn are_in_order(&self) -> bool {
+        self.tiles.is_sorted()
+    }
+
+    pub fn families(&self) -> usize {
+        self.families.len()
     }
 
     /// Smallest first. Each is made of two of the one before, so the first that is out of reach ends the list.
-    pub fn goals_above(self, tile: Tile) -> impl Iterator<Item = Goal> {
-        let goal = move |exponent| Goal {
-            tile: self.odd << exponent,
-            code: self.code(exponent),
-            first_code: self.first_code,
-        };
-        (self.lowest..=self.highest).map(goal).filter(move |goal| goal.tile > tile)
-    }
-}
-
-pub(super) struct Coded {
-    pub size: usize,
-    pub rows: Grid,
-    families: ArrayVec<Family, { u8::MAX as usize }>,
-}
-
-impl Coded {
-    /// `None` if the board's tiles, with all that `moves` slides could make of them, need over 255 codes.
-    pub fn new(board: &Board, moves: usize) -> Option<Self> {
-        let mut families: ArrayVec<Family, { u8::MAX as usize }> = ArrayVec::new();
-        let split = |tile: Tile| (tile >> tile.trailing_zeros(), tile.trailing_zeros());
-        for &tile in board.tiles().iter().filter(|&&tile| tile != 0) {
-            let (odd, exponent) = split(tile);
-            match families.iter_mut().find(|family| family.odd == odd) {
-                Some(family) => {
-                    (family.lowest, family.highest) =
-                        (family.lowest.min(exponent), family.highest.max(exponent));
-                    family.sum += tile;
-                }
-                None => families
-                    .try_push(Family { odd, lowest: exponent, highest: exponent, sum: tile, first_code: 0 })
-                    .ok()?,
-            }
-        }
-        let mut used = 0;
-        for family in &mut families {
-            // A slide at most doubles a tile, and no tile outgrows its family's sum.
-            family.highest = (family.highest + moves as u32).min((family.sum / family.odd).ilog2());
-            family.first_code = u8::try_from(used + 1).ok()?;
-            used += family.highest - family.lowest + 1;
-        }
-        u8::try_from(used).ok()?;
-
-        let mut rows = Grid::EMPTY;
-        for (tiles, codes) in board.rows().zip(rows.0.chunks_mut(STRIDE)) {
-            for (&tile, code) in tiles.iter().zip(codes).filter(|(tile, _)| **tile != 0) {
-                let (odd, exponent) = split(tile);
-                *code = families.iter().find(|family| family.odd == odd)?.code(exponent);
-            }
-        }
-        Some(Self { size: board.size(), rows, families })
-    }
-
-    pub fn families(&self) -> impl Iterator<Item = Family> {
-        self.families.iter().copied()
+    pub fn goals_above(&self, family: usize, tile: Tile) -> impl Iterator<Item = Goal> {
+        let [first_code, last_code] = self.families[family];
+        let goal = move |code: u8| Goal { tile: self.tiles[usize::from(code)], code, first_code };
+        (first_code + 1..last_code + 1).map(goal).filter(move |goal| goal.tile > tile)
     }
 }

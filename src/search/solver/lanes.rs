@@ -4,23 +4,135 @@
 //! transposes, then packs; and the result is laid out just right for merging along the other axis.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u64x2};
+use fearless_simd::{Level, dispatch, u8x16, u64x2};
 
 use crate::rules::MAX_SIZE;
 
 pub(super) const STRIDE: usize = MAX_SIZE;
+/// The code of any tile that merges with none. The code below it is not used.
+pub(super) const LONE: u8 = u8::MAX;
 const LANES: usize = 16;
 const CELLS: usize = MAX_SIZE * STRIDE;
+/// Past the last row there is room for the overhang of its loads and stores.
+const REACH: usize = CELLS + 2 * STRIDE;
 
-/// Rows of codes. One spare row takes the overhang of the last row's stores.
-#[derive(Clone)]
+/// Rows of codes.
+#[derive(Clone, PartialEq, Eq)]
 #[repr(align(16))]
-pub(super) struct Grid(pub [u8; CELLS + STRIDE]);
+pub(in crate::search) struct Grid(pub(super) [u8; REACH + LANES]);
 
+/// The part of a grid that is in use. Lanes beyond it are 0 up to the end of their vector; the rest is stale.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    pub rows: usize,
+    pub lanes: usize,
+}
+
+impl Extent {
+    pub const fn square(size: usize) -> Self {
+        Self { rows: size, lanes: size }
+    }
+
+    pub fn turned(self) -> Self {
+        Self { rows: self.lanes, lanes: self.rows }
+    }
+
+    /// Where each vector of a row starts.
+    #[inline(always)]
+    fn vectors(self) -> impl Iterator<Item = usize> {
+        (0..1 + usize::from(self.lanes > LANES)).map(|vector| vector * LANES)
+    }
+
+    /// Where the row at the wall starts, and the step to the next.
+    #[inline(always)]
+    fn walk(self, is_reversed: bool) -> (usize, usize) {
+        if is_reversed { ((self.rows - 1) * STRIDE, STRIDE.wrapping_neg()) } else { (0, STRIDE) }
+    }
+}
+
+pub(super) struct Merged {
+    pub any: bool,
+    pub has_goal: bool,
+    /// Whether three equal tiles follow one another. Only then can the opposite slide merge other tiles.
+    pub has_three: bool,
+    /// The most tiles left in any line.
+    pub longest: usize,
+}
+
+/// Of one code.
+#[derive(Default)]
+pub(super) struct Census {
+    pub tiles: u32,
+    /// How many merges of it a slide along the columns would make.
+    pub pairs: u32,
+}
+
+/// Each method that slides works along the columns, from the last row if `is_reversed`.
 impl Grid {
-    pub const EMPTY: Self = Self([0; CELLS + STRIDE]);
+    pub(super) const EMPTY: Self = Self([0; REACH + LANES]);
 
-    // The remainders and the minimum change nothing, but they let the compiler drop the bounds checks.
+    pub(super) fn bytes(&self, rows: usize) -> &[u8] {
+        &self.0[..rows * STRIDE]
+    }
+
+    /// A hash of the part in use. A library's needs 128-bit products, which WebAssembly has to work out by hand.
+    #[inline(never)]
+    pub(super) fn hash(&self, extent: Extent) -> u64 {
+        let mix = |state: u64, word: &[u8; 8]| {
+            let product = (state ^ u64::from_le_bytes(*word)).wrapping_mul(0x9e37_79b1_85eb_ca87);
+            product ^ product >> 32
+        };
+        // Two states, so that the multiplications need not wait for one another.
+        let (mut low, mut high) = (1, 2);
+        for lanes in extent.vectors() {
+            for row in 0..extent.rows {
+                let (words, _) = self.0[(row * STRIDE + lanes) % CELLS..][..LANES].as_chunks();
+                (low, high) = (mix(low, &words[0]), mix(high, &words[1]));
+            }
+        }
+        mix(mix(mix(extent.rows as u64, &low.to_le_bytes()), &high.to_le_bytes()), &[0; 8])
+    }
+
+    /// Merges by the rule. Gaps stay in `to`.
+    pub(super) fn merge(&self, to: &mut Self, extent: Extent, is_reversed: bool, goal: u8) -> Merged {
+        dispatch!(Level::new(), simd => merge(simd, self, to, extent, is_reversed, goal))
+    }
+
+    /// Merges without the rule. Gaps stay in `to`.
+    pub(super) fn chain(&self, to: &mut Self, extent: Extent, is_reversed: bool) {
+        dispatch!(Level::new(), simd => chain(simd, self, to, extent, is_reversed));
+    }
+
+    /// The number of merges that the rule would block.
+    pub(super) fn blocks(&self, extent: Extent, is_reversed: bool) -> u32 {
+        dispatch!(Level::new(), simd => blocks(simd, self, extent, is_reversed))
+    }
+
+    pub(super) fn census(&self, extent: Extent, code: u8) -> Census {
+        dispatch!(Level::new(), simd => census(simd, self, extent, code))
+    }
+
+    /// The highest code, and the number of tiles.
+    pub(super) fn survey(&self, extent: Extent) -> (u8, u32) {
+        dispatch!(Level::new(), simd => survey(simd, self, extent))
+    }
+
+    #[inline(never)]
+    pub(super) fn transpose(&self, to: &mut Self, extent: Extent) {
+        dispatch!(Level::new(), simd => transpose(simd, self, to, extent));
+    }
+
+    /// Closes the gaps in each row: toward its start, or toward the lane `end` if there is one.
+    pub(super) fn pack(&self, to: &mut Self, extent: Extent, end: Option<usize>) {
+        dispatch!(Level::new(), simd => match extent.lanes {
+            ..=8 => pack::<_, 1>(simd, self, to, extent, end),
+            9..=16 => pack::<_, 2>(simd, self, to, extent, end),
+            17..=24 => pack::<_, 3>(simd, self, to, extent, end),
+            _ => pack::<_, 4>(simd, self, to, extent, end),
+        });
+    }
+
+    // The remainders change nothing, but they let the compiler drop the bounds checks.
     #[inline(always)]
     fn load<S: Simd>(&self, simd: S, at: usize) -> u8x16<S> {
         u8x16::from_slice(simd, &self.0[at % CELLS..][..LANES])
@@ -31,49 +143,14 @@ impl Grid {
         codes.store_slice(&mut self.0[at % CELLS..][..LANES]);
     }
 
+    /// At a lane of a row, or just after its last.
     #[inline(always)]
-    fn store_eight(&mut self, at: usize, codes: u64) {
-        self.0[at.min(CELLS)..][..8].copy_from_slice(&codes.to_le_bytes());
+    fn store_past<S: Simd>(&mut self, row_start: usize, lane: usize, codes: u8x16<S>) {
+        codes.store_slice(&mut self.0[row_start % CELLS + lane % (2 * STRIDE)..][..LANES]);
     }
 }
 
-/// What to look for among the tiles that a slide leaves.
-#[derive(Clone, Copy)]
-pub(super) struct Scale {
-    pub goal: u8,
-    /// The code that `weights` starts at. All other codes weigh nothing.
-    pub floor: u8,
-    pub weights: [u8; LANES],
-}
-
-/// The part of a grid that is in use. Lanes beyond it are 0 up to the end of their vector; the rest is stale.
-#[derive(Clone, Copy)]
-pub(super) struct Extent {
-    pub rows: usize,
-    pub lanes: usize,
-}
-
-impl Extent {
-    pub fn turned(self) -> Self {
-        Self { rows: self.lanes, lanes: self.rows }
-    }
-
-    /// Where each vector of a row starts.
-    #[inline(always)]
-    fn vectors(self) -> impl Iterator<Item = usize> {
-        (0..1 + usize::from(self.lanes > LANES)).map(|vector| vector * LANES)
-    }
-}
-
-pub(super) struct Merged {
-    pub any: bool,
-    pub has_goal: bool,
-    /// Each lane's share counts up to 255.
-    pub weight: u32,
-    /// The most tiles left in any line.
-    pub longest: usize,
-}
-
+/// A true lane is -1. So subtracting it counts one, or doubles a tile.
 #[inline(always)]
 fn equal<S: Simd>(a: u8x16<S>, b: u8x16<S>) -> u8x16<S> {
     a.simd_eq(b).to_vector().bitcast()
@@ -84,179 +161,207 @@ fn is_any<S: Simd>(simd: S, bits: u8x16<S>) -> bool {
     bits.simd_eq(u8x16::splat(simd, 0)).any_false()
 }
 
-/// Merges along the columns of `from`, starting at its last row if `is_reversed`. Gaps stay in `to`.
+/// The sum of lanes that are each below 128.
 #[inline(always)]
-pub(super) fn merge<S: Simd>(
+fn sum<S: Simd>(counts: u8x16<S>) -> u32 {
+    const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+    let halves: u64x2<S> = counts.bitcast();
+    let bytes = halves[0] + halves[1];
+    (((bytes & LOW_BYTES) + (bytes >> 8 & LOW_BYTES)).wrapping_mul(0x0001_0001_0001_0001) >> 48) as u32
+}
+
+#[inline(always)]
+fn merge<S: Simd>(
     simd: S,
     from: &Grid,
     to: &mut Grid,
     extent: Extent,
     is_reversed: bool,
-    scale: &Scale,
+    goal: u8,
 ) -> Merged {
-    let zero = u8x16::splat(simd, 0);
-    let (goal, floor, weights) = (
-        u8x16::splat(simd, scale.goal),
-        u8x16::splat(simd, scale.floor),
-        u8x16::from_slice(simd, &scale.weights),
-    );
-    let (wall, step) =
-        if is_reversed { ((extent.rows - 1) * STRIDE, STRIDE.wrapping_neg()) } else { (0, STRIDE) };
-    let (mut merges, mut goals, mut weight, mut longest) = (zero, zero, zero, zero);
+    let (zero, goal, unlike_lone) =
+        (u8x16::splat(simd, 0), u8x16::splat(simd, goal), u8x16::splat(simd, LONE - 1));
+    let (wall, step) = extent.walk(is_reversed);
+    let (mut merges, mut goals, mut threes, mut longest) = (zero, zero, zero, zero);
     for lanes in extent.vectors() {
         let mut length = u8x16::splat(simd, extent.rows as u8);
         // Each lane holds back its last tile until the next one shows whether it merges.
         let mut at = wall + lanes;
-        let mut held = from.load(simd, at);
+        let (mut held, mut taken) = (from.load(simd, at), zero);
         for _ in 1..extent.rows {
             let next = at.wrapping_add(step);
             let tile = from.load(simd, next);
-            let (is_gap, is_equal) = (equal(tile, zero), equal(tile, held));
-            // A true lane is -1, so subtracting it doubles the tile.
+            let (is_gap, is_equal) = (equal(tile, zero), equal(tile.min(unlike_lone), held));
             let released = (held - is_equal) & !is_gap;
             held = (held & is_gap) | (tile & !is_equal);
             to.store(at, released);
-            merges |= tile & is_equal;
+            threes |= tile & equal(tile, taken);
+            taken = (taken & is_gap) | (tile & is_equal);
+            merges |= taken;
             goals |= equal(released, goal);
-            weight = weight.saturating_add(weights.swizzle_dyn_precise(released - floor));
             length += equal(released, zero);
             at = next;
         }
         to.store(at, held);
         longest = longest.max(length + equal(held, zero));
-        weight = weight.saturating_add(weights.swizzle_dyn_precise(held - floor));
     }
-    // Summed as pairs of bytes, then by one multiplication.
-    const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
-    let halves: u64x2<S> = weight.bitcast();
-    let pairs = |half: u64| (half & LOW_BYTES) + (half >> 8 & LOW_BYTES);
-    let weight = ((pairs(halves[0]) + pairs(halves[1])).wrapping_mul(0x0001_0001_0001_0001) >> 48) as u32;
     Merged {
         any: is_any(simd, merges),
         has_goal: is_any(simd, goals),
-        weight,
+        has_three: is_any(simd, threes),
         longest: longest.reduce_max().into(),
     }
 }
 
-/// Whether two tiles of `code` follow one another in a column, gaps aside.
 #[inline(always)]
-pub(super) fn has_pair<S: Simd>(simd: S, grid: &Grid, extent: Extent, code: u8) -> bool {
-    let (zero, code) = (u8x16::splat(simd, 0), u8x16::splat(simd, code));
-    let mut pairs = zero;
+fn chain<S: Simd>(simd: S, from: &Grid, to: &mut Grid, extent: Extent, is_reversed: bool) {
+    let (zero, (wall, step)) = (u8x16::splat(simd, 0), extent.walk(is_reversed));
     for lanes in extent.vectors() {
-        let mut is_after_one = zero;
+        let (mut at, mut last) = (wall + lanes, zero);
+        for _ in 0..extent.rows {
+            // A tile that meets its equal goes on toward the wall, and takes each equal that it meets.
+            let (mut tile, mut ahead) = (from.load(simd, at), at);
+            let is_gap = equal(tile, zero);
+            let mut is_moving = equal(tile, last) & !is_gap;
+            while ahead != wall + lanes && is_any(simd, is_moving) {
+                ahead = ahead.wrapping_sub(step);
+                let other = to.load(simd, ahead);
+                let takes = is_moving & equal(other, tile);
+                to.store(ahead, other & !takes);
+                tile -= takes;
+                is_moving &= takes | equal(other, zero);
+            }
+            to.store(at, tile);
+            last = (last & is_gap) | tile;
+            at = at.wrapping_add(step);
+        }
+    }
+}
+
+#[inline(always)]
+fn blocks<S: Simd>(simd: S, grid: &Grid, extent: Extent, is_reversed: bool) -> u32 {
+    let (zero, (wall, step)) = (u8x16::splat(simd, 0), extent.walk(is_reversed));
+    let mut blocks = zero;
+    for lanes in extent.vectors() {
+        // The last tile that has arrived, the same if it may still merge, and the one before it.
+        let (mut at, mut last, mut held, mut front) = (wall + lanes, zero, zero, zero);
+        for _ in 0..extent.rows {
+            let tile = grid.load(simd, at);
+            let (is_gap, is_equal) = (equal(tile, zero), equal(tile, held));
+            let (arrived, is_new) = ((tile - is_equal) & !is_gap, !(is_gap | is_equal));
+            front = (last & is_new) | (front & !is_new);
+            blocks -= equal(arrived, front) & !is_gap;
+            (last, held) = ((last & is_gap) | arrived, (held & is_gap) | (tile & !is_equal));
+            at = at.wrapping_add(step);
+        }
+    }
+    sum(blocks)
+}
+
+#[inline(always)]
+fn census<S: Simd>(simd: S, grid: &Grid, extent: Extent, code: u8) -> Census {
+    let (zero, code) = (u8x16::splat(simd, 0), u8x16::splat(simd, code));
+    let (mut tiles, mut pairs) = (zero, zero);
+    for lanes in extent.vectors() {
+        let mut is_waiting = zero;
         for row in 0..extent.rows {
             let tile = grid.load(simd, row * STRIDE + lanes);
             let is_one = equal(tile, code);
-            pairs |= is_one & is_after_one;
-            is_after_one = is_one | (is_after_one & equal(tile, zero));
+            tiles -= is_one;
+            pairs -= is_one & is_waiting;
+            is_waiting = (is_one & !is_waiting) | (is_waiting & equal(tile, zero));
         }
     }
-    is_any(simd, pairs)
+    Census { tiles: sum(tiles), pairs: sum(pairs) }
 }
 
-/// Zips vector `i` with vector `i + 8`. Four rounds of that transpose 16×16 bytes.
-macro_rules! zipped {
-    ($rows:ident; $($i:literal)+) => {
-        [$($rows[$i].zip_low($rows[$i + 8]), $rows[$i].zip_high($rows[$i + 8])),+]
-    };
+#[inline(always)]
+fn survey<S: Simd>(simd: S, grid: &Grid, extent: Extent) -> (u8, u32) {
+    let zero = u8x16::splat(simd, 0);
+    let (mut highest, mut tiles) = (zero, zero);
+    for lanes in extent.vectors() {
+        for row in 0..extent.rows {
+            let tile = grid.load(simd, row * STRIDE + lanes);
+            (highest, tiles) = (highest.max(tile), tiles - !equal(tile, zero));
+        }
+    }
+    (highest.reduce_max(), sum(tiles))
 }
 
 /// Written out, because a build for size would not unroll the loops.
-macro_rules! each_lane {
-    ($i:ident => $body:expr) => {
-        each_lane!($i, $body; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
-    };
-    ($i:ident, $body:expr; $($value:literal)+) => {
+macro_rules! each {
+    ($i:ident in [$($value:literal)+] => $body:expr) => {
         [$({ let $i: usize = $value; $body }),+]
     };
 }
 
+/// Zips each vector of the first half with its partner in the second. Rounds of that transpose them.
+macro_rules! zipped {
+    ($rows:ident; $($i:literal)+) => {
+        [$($rows[$i].zip_low($rows[$i + $rows.len() / 2]), $rows[$i].zip_high($rows[$i + $rows.len() / 2])),+]
+    };
+}
+
+/// It takes 16 rows and 8 lanes at a time, which fit the processor's registers.
 #[inline(always)]
-pub(super) fn transpose<S: Simd>(simd: S, from: &Grid, to: &mut Grid, extent: Extent) {
+fn transpose<S: Simd>(simd: S, from: &Grid, to: &mut Grid, extent: Extent) {
     for down in extent.turned().vectors() {
-        for across in extent.vectors() {
-            let rows = each_lane!(i => from.load(simd, (down + i) * STRIDE + across));
-            let rows = zipped!(rows; 0 1 2 3 4 5 6 7);
-            let rows = zipped!(rows; 0 1 2 3 4 5 6 7);
-            let rows = zipped!(rows; 0 1 2 3 4 5 6 7);
-            let rows = zipped!(rows; 0 1 2 3 4 5 6 7);
-            each_lane!(i => to.store((across + i) * STRIDE + down, rows[i]));
+        for across in (0..extent.lanes.div_ceil(8)).map(|eight| 8 * eight) {
+            let (source, target) =
+                (down % STRIDE * STRIDE + across % STRIDE, across % STRIDE * STRIDE + down % STRIDE);
+            let (source, target) = (&from.0[source..][..LANES * STRIDE], &mut to.0[target..][..8 * STRIDE]);
+            let row = |i: usize| u8x16::from_slice(simd, &source[i * STRIDE..][..LANES]);
+            let rows = each!(i in [0 1 2 3 4 5 6 7] => row(i).zip_low(row(i + 8)));
+            let rows = zipped!(rows; 0 1 2 3);
+            let rows = zipped!(rows; 0 1 2 3);
+            let rows = zipped!(rows; 0 1 2 3);
+            each!(i in [0 1 2 3 4 5 6 7] => rows[i].store_slice(&mut target[i * STRIDE..][..LANES]));
         }
     }
 }
 
-/// For each set of eight lanes that hold tiles, the shuffle that gathers them at the front.
-static GATHER: [u64; 256] = {
-    let mut table = [0; 256];
-    let mut filled = 0;
+/// For each set of eight lanes that hold tiles, the shuffle that gathers them at the front, with zeros behind.
+static GATHER: [[u8; LANES]; 256] = {
+    // An index with its top bit set gives 0.
+    let (mut table, mut filled) = ([[0x80; LANES]; 256], 0);
     while filled < 256 {
-        // An index with its top bit set gives 0.
-        let (mut shuffle, mut lane) = (0x8080_8080_8080_8080, 8);
-        while lane > 0 {
-            lane -= 1;
+        let (mut lane, mut count) = (0, 0);
+        while lane < 8 {
             if filled >> lane & 1 == 1 {
-                shuffle = shuffle << 8 | lane;
+                table[filled][count] = lane;
+                count += 1;
             }
+            lane += 1;
         }
-        table[filled] = shuffle;
         filled += 1;
     }
     table
 };
 
-/// Eight and eight tiles of a vector, each gathered at the front of its half.
 #[inline(always)]
-fn gathered<S: Simd>(simd: S, codes: u8x16<S>, filled: u32) -> u64x2<S> {
-    let shuffle =
-        [GATHER[filled as u8 as usize], GATHER[(filled >> 8) as u8 as usize] | 0x0808_0808_0808_0808];
-    codes.swizzle_dyn_precise(u64x2::from_slice(simd, &shuffle).bitcast::<u8x16<S>>()).bitcast()
-}
-
-/// Closes the gaps in each row: toward its start, or toward the lane `end` if there is one.
-#[inline(always)]
-pub(super) fn pack<S: Simd>(simd: S, from: &Grid, to: &mut Grid, extent: Extent, end: Option<usize>) {
+fn pack<S: Simd, const EIGHTS: usize>(
+    simd: S,
+    from: &Grid,
+    to: &mut Grid,
+    extent: Extent,
+    end: Option<usize>,
+) {
     let zero = u8x16::splat(simd, 0);
     let in_use = u32::MAX >> (STRIDE - extent.lanes);
-    for start in (0..extent.rows).map(|row| row * STRIDE) {
-        let (near, far) = (from.load(simd, start), from.load(simd, start + LANES));
-        let filled = in_use
-            & !(near.simd_eq(zero).to_bitmask() as u32 | (far.simd_eq(zero).to_bitmask() as u32) << LANES);
-        let at = start + end.map_or(0, |end| end - filled.count_ones() as usize);
-        let after = |lanes: u32| at + (filled << (32 - lanes)).count_ones() as usize;
+    for start in (0..extent.rows).map(|row| row * STRIDE % CELLS) {
+        let gaps = |at: usize| from.load(simd, at).simd_eq(zero).to_bitmask() as u32;
+        let filled = in_use & !(gaps(start) | if EIGHTS > 2 { gaps(start + LANES) << LANES } else { 0 });
+        let mut at = end.map_or(0, |end| end - filled.count_ones() as usize);
         to.store(start, zero);
         to.store(start + LANES, zero);
         // Each store ends in zeros, which the next one overwrites as far as it has tiles.
-        let eights = gathered(simd, near, filled);
-        to.store_eight(at, eights[0]);
-        to.store_eight(after(8), eights[1]);
-        if extent.lanes > LANES {
-            let eights = gathered(simd, far, filled >> LANES);
-            to.store_eight(after(16), eights[0]);
-            to.store_eight(after(24), eights[1]);
-        }
+        each!(eight in [0 1 2 3] => if eight < EIGHTS {
+            let tiles = (filled >> (8 * eight)) as u8;
+            let shuffle = u8x16::from_slice(simd, &GATHER[usize::from(tiles)]);
+            to.store_past(start, at, from.load(simd, start + 8 * eight).swizzle_dyn_precise(shuffle));
+            if eight + 1 < EIGHTS {
+                at += tiles.count_ones() as usize;
+            }
+        });
     }
-    // Once transposed, these rows are the lanes that must be 0.
-    for row in extent.rows..extent.rows.next_multiple_of(LANES) {
-        to.store(row * STRIDE, zero);
-        to.store(row * STRIDE + LANES, zero);
-    }
-}
-
-/// A hash of the part in use. A library's would need the rows copied together first, which costs as much.
-#[inline(always)]
-pub(super) fn hash(grid: &Grid, extent: Extent) -> u64 {
-    let mix = |state: u64, word: u64| {
-        (state ^ word).wrapping_mul(0x9e37_79b1_85eb_ca87).rotate_left(31).wrapping_mul(0xc2b2_ae3d_27d4_eb4f)
-    };
-    let (mut low, mut high) = (1, 2);
-    for lanes in extent.vectors() {
-        for row in 0..extent.rows {
-            let (words, _) = grid.0[(row * STRIDE + lanes) % CELLS..][..LANES].as_chunks();
-            (low, high) = (mix(low, u64::from_le_bytes(words[0])), mix(high, u64::from_le_bytes(words[1])));
-        }
-    }
-    let hash = mix(mix(low, extent.rows as u64), high.rotate_left(32));
-    hash ^ hash >> 32
 }

@@ -6,9 +6,14 @@
 mod codes;
 mod hunt;
 mod lanes;
+mod slider;
 mod wide;
 
-use codes::Coded;
+use std::ops::Range;
+
+use codes::{Codes, Goal, Need};
+use lanes::Grid;
+pub(super) use slider::{Held, Slider};
 pub(super) use wide::could_exceed;
 
 use super::{SearchError, check_moves};
@@ -39,16 +44,30 @@ pub(crate) fn solution(board: &Board, moves: usize) -> Solution {
     if moves == 0 {
         return found;
     }
-    let Some(coded) = Coded::new(board, moves) else { return wide::solution(board, moves) };
-    for family in coded.families() {
+    let Some((codes, rows)) = Codes::new(board, Need::Answer(moves)) else {
+        return wide::solution(board, moves);
+    };
+    for family in 0..codes.families() {
         // A tile takes at least one move more than its half does, so the lengths never start over.
-        let mut lengths = 1..=moves;
-        for goal in family.goals_above(found.best) {
-            let Some(path) = lengths.find_map(|length| hunt::path_to(&coded, goal, length)) else { break };
+        let mut shortest = 1;
+        for goal in codes.goals_above(family, found.best) {
+            let Some(path) = shortest_path(&rows, board.size(), goal, shortest..moves + 1) else { break };
+            shortest = path.len() + 1;
             found = Solution { best: goal.tile, path };
         }
     }
     found
+}
+
+/// The first of the shortest ways to a goal, which takes one of these numbers of moves or is out of reach.
+fn shortest_path(rows: &Grid, size: usize, goal: Goal, lengths: Range<usize>) -> Option<Vec<Direction>> {
+    let hunt = |length| hunt::path_to(rows, size, goal, length);
+    let longest = lengths.clone().last()?;
+    // Each move triples a search. Where even the longest fails, the one just short of it need not be made.
+    (lengths.start..longest - 1).find_map(hunt).or_else(|| {
+        let path = hunt(longest)?;
+        Some(lengths.contains(&(longest - 1)).then(|| hunt(longest - 1)).flatten().unwrap_or(path))
+    })
 }
 
 /// Short searches first cost less than one deep one, so the path comes free.
@@ -63,11 +82,14 @@ pub(super) fn exceeds(board: &Board, moves: usize, tile: Tile) -> bool {
     }
     moves > 0
         && could_exceed(board, moves, tile)
-        && match Coded::new(board, moves) {
-            Some(coded) => coded
-                .families()
-                .filter_map(|family| family.goals_above(tile).next())
-                .any(|goal| hunt::path_to(&coded, goal, moves).is_some()),
+        && match Codes::new(board, Need::Answer(moves)) {
+            Some((codes, rows)) => can_make_more(&codes, &rows, board.size(), moves, tile),
             None => wide::path_above(board, moves, tile, None).is_some(),
         }
+}
+
+/// Whether a tile larger than `tile` can be made, on a board that has none.
+fn can_make_more(codes: &Codes, rows: &Grid, size: usize, moves: usize, tile: Tile) -> bool {
+    let mut goals = (0..codes.families()).filter_map(|family| codes.goals_above(family, tile).next());
+    goals.any(|goal| hunt::path_to(rows, size, goal, moves).is_some())
 }

@@ -26,8 +26,7 @@ pub(super) fn path_above(
     if moves == 0 || !could_exceed(board, moves, tile) {
         return None;
     }
-    let is_open =
-        |direction: &Direction| idle.is_none_or(|idle| idle as usize % 2 != *direction as usize % 2);
+    let is_open = |direction: &Direction| idle.is_none_or(|idle| idle.axis() != direction.axis());
     Direction::ALL.into_iter().filter(is_open).find_map(|direction| {
         let after = Some(board_after(merge_once, board, direction)).filter(|after| after != board)?;
         let idle = (after.tile_count() == board.tile_count()).then_some(direction);

@@ -1,7 +1,7 @@
 //! The Learn view's questions to the engine.
 
 use fastrand::Rng;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -10,16 +10,22 @@ use super::{take, take_board, take_path, typed};
 use crate::diagnose::{self, lesson};
 use crate::rules;
 use crate::search::depth_first;
-use crate::wasm::convert::all;
 use crate::wasm::fault::Fault;
 use crate::wasm::wire::Board;
 
-codes!(Mistake from diagnose::Mistake {
-    SharedBoard, SharedBackup, Absorb, RollOn, Chain, MaxOnMergeOnly, StuckBoardLost, LastResult, NoGapMerge,
-    NoRepack, Greedy, JumpOver, MarkNeverCleared, OneMoveShort, OneMoveExtra, Combinations, MergingMovesOnly,
-    FarEndFirst, OneMergePerLine, TooFewMoves, TooManyMoves, MovesFromSize, SomeDirections, OneDirectionRepeated,
-    NeverRepeats, CopyAfterSlide, AbsorbAfterGap, FixedPairs, NeverSlides, OneCellOnly,
-});
+/// A mistake's code. The build narrows its type to those that have sentences.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Mistake(String);
+
+impl From<diagnose::Mistake> for Mistake {
+    fn from(mistake: diagnose::Mistake) -> Self {
+        Self(mistake.to_string())
+    }
+}
+
+fn known(code: Ts<Mistake>) -> Option<diagnose::Mistake> {
+    take(code).ok()?.0.parse().ok()
+}
 
 /// The slides of a path, made correctly or with a mistake.
 #[wasm_bindgen]
@@ -29,8 +35,8 @@ pub fn storyboards(
     mistake: Option<Ts<Mistake>>,
 ) -> Result<Vec<Ts<Storyboard>>, Fault> {
     let (board, path) = (take_board(board)?, take_path(path)?);
-    let stories = match mistake {
-        Some(mistake) => diagnose::Mistake::from(take(mistake)?).storyboards(&board, &path),
+    let stories = match mistake.and_then(known) {
+        Some(mistake) => mistake.storyboards(&board, &path),
         None => rules::storyboards(rules::merge_once, &board, &path),
     };
     Ok(stories.into_iter().map(|story| typed(story.into())).collect())
@@ -60,7 +66,7 @@ pub struct Exercise {
 #[wasm_bindgen]
 pub fn exercise(seed: u32, weak: Vec<Ts<Mistake>>) -> Ts<Exercise> {
     // These come from storage, where a later release may have written names that this one lacks.
-    let weak = all(weak.into_iter().filter_map(|mistake| take(mistake).ok()));
+    let weak: Vec<_> = weak.into_iter().filter_map(known).collect();
     let lesson::Exercise { board, path, catches } = lesson::exercise(&mut Rng::with_seed(seed.into()), &weak);
     typed(Exercise { board: (&board).into(), path: depth_first::letters(&path), catches: catches.into() })
 }

@@ -46,7 +46,6 @@ const checker = {
     const task = new SlideTask(source, language);
     return proxy({
       files: (isProbed: boolean) => task.files(isProbed),
-      input: () => task.input(),
       refused: (errors: string) => task.refused(errors),
       needsWatching: (ran: TimedRun) => task.needsWatching(decoded(ran)),
       verdict: (ran: TimedRun, watched?: TimedRun) => task.verdict(decoded(ran), watched && decoded(watched)),

@@ -5,7 +5,6 @@ import { python } from "@codemirror/lang-python";
 import { EditorView, placeholder } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CodeLanguage } from "#checker";
-import { isStacked } from "../../shell/host";
 import type { CodeDocument } from "./document";
 
 const GRAMMARS = { python, c: cpp, cpp, java, "java-script": javascript };
@@ -18,17 +17,11 @@ interface Props {
 }
 
 export function Editor({ document, language, label, hint = "" }: Props) {
-  const wraps = isStacked.value;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.replaceChildren(document.view.dom), [document]);
   useLayoutEffect(() => {
     const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-    document.configure([
-      GRAMMARS[language](),
-      attributes,
-      placeholder(hint),
-      wraps ? EditorView.lineWrapping : [],
-    ]);
-  }, [document, language, label, hint, wraps]);
+    document.configure([GRAMMARS[language](), attributes, placeholder(hint)]);
+  }, [document, language, label, hint]);
   return <div ref={box} class="editor" />;
 }

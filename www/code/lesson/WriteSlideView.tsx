@@ -97,7 +97,7 @@ function Result({ state, myCode }: Omit<Props, "onPassed">): ComponentChildren {
   const place = stop.line && say({ key: "line", values: [String(stop.line)] });
   return (
     <>
-      <Banner>{`${say(how)}. ${[place, line && text.lesson.given(listed(line))].filter(Boolean).join(", ")}`}</Banner>
+      <Banner>{`${how === "outsideSlide" ? text.lesson.outsideSlide : say(how)}. ${[place, line && text.lesson.given(listed(line))].filter(Boolean).join(", ")}`}</Banner>
       {stop.message && <pre class="message">{stop.message}</pre>}
     </>
   );

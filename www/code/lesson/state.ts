@@ -20,7 +20,7 @@ async function trial(source: string, language: LessonLanguage, stop: AbortSignal
   const task = await checker.slideTask(source, language);
   const errors = await program.build("untouched", await task.files(false));
   if (errors !== undefined) return task.refused(errors);
-  const job = { input: await task.input(), keptBytes: KEPT_BYTES };
+  const job = { input: "", keptBytes: KEPT_BYTES };
   const ran = await program.run("untouched", {
     ...job,
     environment: {},

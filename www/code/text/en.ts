@@ -15,6 +15,7 @@ export const en = {
   stopChecking: "Stop checking",
   replaced: "Your code was replaced.",
   undo: "Undo",
+  bringBack: "Bring back my earlier code",
   noCode: "Paste your code first.",
   tooLong: "This is over 200,000 characters, too long to be a solution.",
   noLanguage: "This is not Python, C, C++, Java or JavaScript.",
@@ -52,9 +53,11 @@ export const en = {
   nowPasses: "That includes the board that it failed last time.",
   notWatched: "Its boards could not be seen as it ran, so only its answers were tested.",
   badIndex: (line: number | undefined, message: string) =>
-    `${line ? `Line ${line}` : "It"} reaches outside an array, which may go wrong on another machine: \`${message}\``,
+    `${line ? `Line ${line}` : "It"} reaches outside an array, which can change any answer: \`${message}\``,
   renamed: (names: string) =>
     `The name \`${names}\` is also in the standard library. It was changed for this check, but a judge may refuse it.`,
+  asyncErrors:
+    "The page does not see an error that is thrown inside an `async` function. Wrap its body in `try`, and print what is caught.",
   slowerHere:
     "Programs run slower in the page than on a judge, so this may be our limit. The terminal command runs yours at full speed:",
   wrongLine: (isRow: boolean, number: number) => (isRow ? `Row ${number}` : `Column ${number}, from the top`),
@@ -124,6 +127,7 @@ export const en = {
     wrong: (line: string, right: string, got: string) =>
       `\`${line}\` should give \`${right}\`, but yours gives \`${got}\`.`,
     seeStep: (title: string) => `See the step “${title}”`,
+    outsideSlide: "Your code stops before `slide` is tried. Leave out any test code that reads input",
     noFunction: "There is no function named `slide`. Keep that name.",
     noLine: (line: string, returned: string, length: number) =>
       `For \`${line}\` it returns \`${returned}\`. Return a list of length ${length}, with 0 for each empty cell.`,

@@ -14,6 +14,7 @@ export const ko: Words = {
   stopChecking: "검사 중지",
   replaced: "코드를 바꿨습니다.",
   undo: "되돌리기",
+  bringBack: "이전 코드 불러오기",
   noCode: "먼저 코드를 붙여 넣으세요.",
   tooLong: "20만 자가 넘어서 검사할 수 없습니다.",
   noLanguage: "Python, C, C++, Java, JavaScript 소스가 아닙니다.",
@@ -50,9 +51,11 @@ export const ko: Words = {
   nowPasses: "지난번에 틀린 보드도 통과했습니다.",
   notWatched: "실행 중의 보드는 보지 못해서 출력만 확인했습니다.",
   badIndex: (line, message) =>
-    `${line ? `${line}번째 줄이 ` : ""}배열 밖에 접근합니다. 다른 환경에서는 문제가 될 수 있습니다: \`${message}\``,
+    `${line ? `${line}번째 줄이 ` : ""}배열 밖에 접근합니다. 답이 달라질 수 있습니다: \`${message}\``,
   renamed: (names) =>
     `표준 라이브러리와 겹치는 이름(\`${names}\`)은 바꿔서 검사했습니다. 채점 서버에서는 컴파일 에러가 날 수 있습니다.`,
+  asyncErrors:
+    "`async` 함수 안에서 난 에러는 페이지가 보지 못합니다. 본문을 `try`로 감싸고 잡은 에러를 출력해 보세요.",
   slowerHere:
     "페이지에서는 채점 서버보다 느리게 실행되므로 이 도구의 한계일 수 있습니다. 터미널 명령으로는 제 속도로 실행됩니다.",
   wrongLine: (isRow, number) => (isRow ? `${number}행` : `${number}열(위에서부터)`),
@@ -121,6 +124,7 @@ export const ko: Words = {
     wrong: (line, right, got) =>
       `\`${line}\`의 결과는 \`${right}\`입니다. 내 함수의 결과는 \`${got}\`입니다.`,
     seeStep: (title) => `‘${title}’ 단계 다시 보기`,
+    outsideSlide: "`slide`를 호출하기 전에 멈췄습니다. 입력을 읽는 테스트 코드는 빼 주세요",
     noFunction: "`slide` 함수가 없습니다. 이름은 그대로 두세요.",
     noLine: (line, returned, length) =>
       `\`${line}\`의 반환값이 \`${returned}\`입니다. 빈칸을 0으로 채워 길이가 ${length}인 배열을 반환하세요.`,

@@ -34,7 +34,11 @@ function Notes({ report, check: { source, lastFailure } }: Omit<Props, "document
   const notes = [
     lastFailure && verdict.kind === "passed" && text.nowPasses,
     badIndex && text.badIndex(badIndex.line, badIndex.message),
-    report.hasDebugLines && verdict.kind !== "setup" && say("debugLines"),
+    report.hasDebugLines && verdict.kind !== "setup" && verdict.kind !== "passed" && say("debugLines"),
+    source.language === "java-script" &&
+      verdict.failure?.printed === "no-output" &&
+      source.text.includes("async") &&
+      text.asyncErrors,
     renamed.length > 0 && verdict.kind !== "compile" && text.renamed(renamed.join(", ")),
     verdict.kind === "passed" && !report.wasWatched && text.notWatched,
     isSlow && text.slowerHere,
@@ -65,15 +69,16 @@ export function ReportView({ report, check, document }: Props) {
     if (isSameText) document.light(lights);
   }, [document, report, lights.line]);
   useLayoutEffect(() => () => document.light({}), [document]);
-  const message = report.lastLine ?? stop?.message;
+  const message = report.lastLine === undefined ? stop?.message : JSON.stringify(report.lastLine);
   return (
     <>
-      <header class={kind === "passed" ? "passed" : "failed"}>
+      <header class={kind !== "passed" ? "failed" : report.hasDebugLines || slide ? "" : "passed"}>
         <h2>{kind === "unexplained" && mistakes.length > 0 ? behavesLike(mistakes) : say(headline)}</h2>
         {place && (
           <span class="tag">{say(stop?.line ? { key: "line", values: [String(stop.line)] } : place)}</span>
         )}
       </header>
+      {kind === "passed" && report.hasDebugLines && <p class="verdict wrong">{say("debugLines")}</p>}
       {kind === "passed" && <p>{text.tried(report.largestSize, moves)}</p>}
       <Sentences phrases={details} />
       {message && <pre class="message">{message}</pre>}

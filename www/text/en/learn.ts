@@ -101,7 +101,7 @@ export const learn = {
 
   correct: "Correct.",
   wrong: "Not quite.",
-  knownMistake: (name: string) => `A common mistake: ${name}.`,
+  knownMistake: (name: string) => `A common mistake, in programs too: ${name}.`,
   whatHappens: "What really happens",
   yourPrediction: "Your prediction",
 

@@ -81,7 +81,8 @@ export const methods = {
   language: "Language",
   copySource: "Copy",
   editAndCheck: "Edit and check",
-  keepsComment: "this line keeps the rule",
+  keepsComment: (method: Method) =>
+    `${method === "counter" ? "this line" : "the minus"} keeps the rule: delete it, and check`,
   shownBoard: "Which board to show",
   keeps: (method: Method, kind: BlockKind): string => {
     if (method === "counter") {

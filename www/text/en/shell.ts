@@ -30,6 +30,8 @@ export const shell = {
     `Something could not be worked out (${message}). Your board and text are kept.`,
   tryAgain: "Try again",
   notComputed: "This could not be worked out.",
-  oldBrowser:
-    "This browser is too old for Merge Once. It needs Chrome 111, Firefox 113, Safari 16.4 or later.",
+  oldBrowser: (browsers: string) =>
+    `This browser is too old for Merge Once. It needs one of these, or a later one: ${browsers}.`,
+  startFailed: (message: string) => `Merge Once could not start: ${message}`,
+  licences: "Licences",
 };

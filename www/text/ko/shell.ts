@@ -30,5 +30,7 @@ export const shell: Texts["shell"] = {
   engineFailed: (message) => `계산에 실패했습니다(${message}). 보드와 입력은 그대로 남아 있습니다.`,
   tryAgain: "다시 시도",
   notComputed: "계산하지 못했습니다.",
-  oldBrowser: "브라우저가 너무 오래되었습니다. Chrome 111, Firefox 113, Safari 16.4 이상에서 열어 주세요.",
+  oldBrowser: (browsers) => `브라우저가 너무 오래되었습니다. ${browsers} 이상에서 열어 주세요.`,
+  startFailed: (message) => `Merge Once를 시작하지 못했습니다: ${message}`,
+  licences: "라이선스",
 };

@@ -55,11 +55,7 @@ impl SlideTask {
     }
 
     pub fn files(&self, is_probed: bool) -> Ts<Files> {
-        typed(Files(self.0.code.for_page(&[]).project(is_probed).files))
-    }
-
-    pub fn input(&self) -> String {
-        self.0.input()
+        typed(Files(self.0.code.project(is_probed).files))
     }
 
     pub fn refused(&self, errors: &str) -> Ts<SlideVerdict> {

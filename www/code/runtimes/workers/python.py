@@ -49,6 +49,9 @@ def open_streams() -> list:
     # The last run may have closed them.
     for number, saved in enumerate(STREAMS):
         os.dup2(saved, number)
+    given = os.open("/dev/stdin", os.O_RDONLY)
+    os.dup2(given, 0)
+    os.close(given)
     streams = [os.fdopen(number, mode, encoding="utf-8", closefd=False) for number, mode in enumerate("rww")]
     sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__ = streams
     return streams

@@ -10,6 +10,8 @@ import { Streams } from "./streams";
 
 /** Only the file names under it matter. */
 const FOLDER = "https://pack.invalid/";
+/** A judge gives a file, and some programs ask for its size. */
+const INPUT = "/dev/stdin";
 const INTERRUPT = 2;
 
 // Pyodide refuses a classic worker, which it knows by this. From disk, there is no other kind.
@@ -17,7 +19,6 @@ Object.assign(self, { importScripts: undefined });
 
 class Python {
   #streams: Streams | undefined;
-  #input = new Uint8Array();
   #mains = { untouched: "", probed: "" };
   #driver;
 
@@ -30,22 +31,15 @@ class Python {
     });
     python.setStdout(writer("output"));
     python.setStderr(writer("errors"));
-    python.setStdin({ read: (buffer) => this.#read(buffer) });
     // Pyodide reads this as it would shared memory, which a page on disk cannot have.
     const signal = Object.defineProperty({}, 0, {
       get: () => (this.#streams?.mustStop() ? INTERRUPT : 0),
       set: () => {},
     });
     python.setInterruptBuffer(signal as Uint8Array);
+    python.FS.unlink(INPUT);
     this.#driver = python.toPy({});
     python.runPython(driver, { globals: this.#driver, filename: "driver" });
-  }
-
-  #read(buffer: Uint8Array): number {
-    const part = this.#input.subarray(0, buffer.length);
-    buffer.set(part);
-    this.#input = this.#input.subarray(part.length);
-    return part.length;
   }
 
   load(slot: "untouched" | "probed", sources: Sources): string | undefined {
@@ -56,7 +50,8 @@ class Python {
 
   run(slot: "untouched" | "probed", job: Job) {
     const streams = new Streams(job);
-    [this.#streams, this.#input] = [streams, new TextEncoder().encode(job.input)];
+    this.#streams = streams;
+    this.python.FS.writeFile(INPUT, job.input);
     try {
       return streams.finish(this.#driver.get("run")(this.#mains[slot], JSON.stringify(job.environment)));
     } catch (error) {

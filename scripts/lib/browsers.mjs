@@ -1,0 +1,31 @@
+// The browsers that the page supports are listed once, as `browserslist` in package.json. The build holds the page to it.
+import browserslist from "browserslist";
+import DoIUse from "doiuse/lib/DoIUse.js";
+import { root } from "./shell.mjs";
+
+const BROWSERS = browserslist(undefined, { path: root });
+
+/** Each browser's name and its oldest version, such as "Firefox 121". */
+export const OLDEST = [...new Set(BROWSERS.map((browser) => browser.split(" ")[0] ?? ""))].map((name) => {
+  const versions = BROWSERS.filter((browser) => browser.startsWith(name)).map((browser) =>
+    Number.parseFloat(browser.slice(name.length)),
+  );
+  return `${name[0]?.toUpperCase()}${name.slice(1)} ${Math.min(...versions)}`;
+});
+
+/** The same, as the bundler names them. It rewrites newer syntax for these. */
+export const TARGETS = OLDEST.map((browser) => browser.toLowerCase().replace(" ", ""));
+
+/** The bundler rewrites the first, and the second is for touch screens, where Safari has it. */
+const HARMLESS = ["css-nesting", "css-touch-action"];
+
+/** A PostCSS plugin that ends the build at a style which one of the browsers lacks. */
+export const styleCheck = new DoIUse({
+  browsers: BROWSERS,
+  ignore: HARMLESS,
+  onFeatureUsage: (
+    /** @type {{ message: string, featureData: { missing?: string } }} */ { message, featureData },
+  ) => {
+    if (featureData.missing) throw new Error(message);
+  },
+}).postcss;
