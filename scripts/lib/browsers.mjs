@@ -19,13 +19,15 @@ export const TARGETS = OLDEST.map((browser) => browser.toLowerCase().replace(" "
 /** The bundler rewrites the first, and the second is for touch screens, where Safari has it. */
 const HARMLESS = ["css-nesting", "css-touch-action"];
 
-/** A PostCSS plugin that ends the build at a style which one of the browsers lacks. */
-export const styleCheck = new DoIUse({
-  browsers: BROWSERS,
-  ignore: HARMLESS,
-  onFeatureUsage: (
-    /** @type {{ message: string, featureData: { missing?: string } }} */ { message, featureData },
-  ) => {
-    if (featureData.missing) throw new Error(message);
+/** A PostCSS plugin that ends the build at a style which one of the browsers lacks. Support in part is enough. */
+export const styleCheck = {
+  postcssPlugin: "browser-list",
+  /** @param {unknown} styles */
+  Once(styles) {
+    /** @param {{ message: string, featureData: { missing?: string } }} usage */
+    const onFeatureUsage = ({ message, featureData }) => {
+      if (featureData.missing) throw new Error(message);
+    };
+    new DoIUse({ browsers: BROWSERS, ignore: HARMLESS, onFeatureUsage }).postcss(styles, { warn: () => {} });
   },
-}).postcss;
+};

@@ -9,6 +9,15 @@ import { crateNotices, noticesText } from "./notices.mjs";
 import { cargoTargetFolder, ensureToolchain, WASM_FEATURES, WASM_TARGET } from "./setup.mjs";
 import { root, run, runPackage, stage } from "./shell.mjs";
 
+/** Functions that stay apart, with their likes beside them, compress better. */
+const OPTIMISING = [
+  "-Oz",
+  "--one-caller-inline-max-function-size=0",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
+
 const api = join(root, "dist", "api");
 
 /** As a module, the engine loads alike in Node, in any bundler, and from disk. It is compressed first, because
@@ -59,9 +68,15 @@ async function buildEngine() {
 
   stage("Optimising the WebAssembly");
   const wasm = join(api, "engine_bg.wasm");
-  const hash = hashOf(Buffer.concat([readFileSync(wasm), readFileSync(join(root, "package-lock.json"))]));
+  const hash = hashOf(
+    Buffer.concat([
+      readFileSync(wasm),
+      readFileSync(join(root, "package-lock.json")),
+      Buffer.from(OPTIMISING.join()),
+    ]),
+  );
   const optimised = await cached(`${hash}.wasm`, () => {
-    runPackage("binaryen", "wasm-opt", [wasm, "-Oz", "--strip-debug", "--strip-producers", "-o", wasm]);
+    runPackage("binaryen", "wasm-opt", [wasm, ...OPTIMISING, "-o", wasm]);
     return readFileSync(wasm);
   });
   writeBytes(api, gzipSync(optimised, { level: 9 }));

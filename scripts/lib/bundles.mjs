@@ -5,7 +5,7 @@ import subsetFont from "subset-font";
 import { build } from "vite";
 import { OLDEST, styleCheck, TARGETS } from "./browsers.mjs";
 import { hashOf } from "./cache.mjs";
-import { crateNotices, noticesText, pageNotices, runtimeNotices } from "./notices.mjs";
+import { crateNotices, noticesText, pageNotices, runtimeNotices, standard } from "./notices.mjs";
 import { WASM_TARGET } from "./setup.mjs";
 import { root } from "./shell.mjs";
 
@@ -23,7 +23,7 @@ function noticesIn(outputs) {
   return packages.map(
     (/** @type {{ name: string, identifier?: string, text?: string }} */ { name, identifier, text }) => ({
       name,
-      text: text ?? `Licence: ${identifier}`,
+      text: text ?? standard(identifier ?? ""),
     }),
   );
 }
@@ -77,7 +77,7 @@ export async function bundleEditor(packs) {
   writeFileSync(join(CODE_FOLDER, script), code);
   writeFileSync(
     join(CODE_FOLDER, "NOTICES.txt"),
-    noticesText([...runtimeNotices(), ...packageNotices, ...crateNotices(WASM_TARGET)]),
+    noticesText([...runtimeNotices(), ...packageNotices, ...crateNotices(WASM_TARGET, ["checker"])]),
   );
   return { script, bytes: Buffer.byteLength(code) };
 }
@@ -90,6 +90,7 @@ async function writeTypeface() {
   const letters = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}°·×–‘’“”…↑↓−`;
   const part = await subsetFont(whole, letters, {
     targetFormat: "woff2",
+    keepFeatures: ["kern", "tnum"],
     variationAxes: { wght: { min: 400, max: 800 } },
   });
   writeFileSync(join(root, "dist", "page", "figtree.woff2"), part);

@@ -5,6 +5,6 @@ declare module "subset-font" {
 declare module "doiuse/lib/DoIUse.js" {
   export default class DoIUse {
     constructor(options: object);
-    postcss: () => void;
+    postcss(styles: unknown, result: { warn(): void }): void;
   }
 }

@@ -1,6 +1,7 @@
 //! The mistakes that solvers make, how to recognise them, and the check of a program. Nothing here does I/O.
 
 mod check;
+#[cfg(any(feature = "checker", not(target_arch = "wasm32")))]
 mod class;
 mod diagnosis;
 mod divergence;
@@ -20,6 +21,7 @@ mod wrong_searches;
 mod wrong_slides;
 
 pub use check::{Check, Known, Progress, Request, Settings, Stage};
+#[cfg(any(feature = "checker", not(target_arch = "wasm32")))]
 pub use class::{ClassRow, ClassTable};
 pub use diagnosis::{Diagnoser, Diagnosis, Next, Observation, Patience, Purpose, mistakes_of};
 pub use divergence::Divergence;

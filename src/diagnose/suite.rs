@@ -49,8 +49,11 @@ pub fn suite(moves: usize) -> Vec<(&'static str, Board)> {
     );
     boards.push(("largest-answer", Board::from_fn(size, |_| JUDGE_MAX_TILE)));
     boards.push(("dense", random_board(&mut Rng::with_seed(20), size, 90, 1..=6)));
-    boards.sort_by_key(|(_, board)| board.size());
-    boards
+    // The library's sort would add 1.5 KB to the page.
+    (1..=size)
+        .flat_map(|size| boards.iter().filter(move |(_, board)| board.size() == size))
+        .cloned()
+        .collect()
 }
 
 /// Small boards that tell the mistakes apart. The first tells the most.

@@ -66,10 +66,8 @@ pub(super) fn simplest_failure(observations: &[Observation]) -> Option<usize> {
 
 /// Whether boards with different answers all had one outcome.
 pub(super) fn never_varies(observations: &[Observation]) -> bool {
-    let mut answers: Vec<Tile> = observations.iter().map(|seen| seen.expected).collect();
-    answers.sort_unstable();
-    answers.dedup();
-    answers.len() >= BOARDS_TO_NEVER_VARY
+    let is_new = |at: usize| observations[..at].iter().all(|seen| seen.expected != observations[at].expected);
+    (0..observations.len()).filter(|&at| is_new(at)).nth(BOARDS_TO_NEVER_VARY - 1).is_some()
         && observations.iter().all(|seen| seen.outcome == observations[0].outcome)
 }
 

@@ -8,15 +8,15 @@ import { inProject } from "../support/programs.mjs";
 import { launch, NAMES } from "./browsers.mjs";
 
 /** It only ends a wait that hangs. */
-const PATIENCE_MS = 300_000;
+const PATIENCE_MS = 120_000;
 
 const served = await serve(0);
 after(() => served.server.close());
 const ADDRESSES = { "over http": served.url, "from disk": pathToFileURL(inProject("dist/index.html")).href };
 
-/** Each fails on the first board, and only its probed twin can tell the line. So they are quick, and use every part. */
+/** Each fails on the first board, and is then watched. So they are quick, and use every part. */
 const PROGRAMS = {
-  Python: ["input()\nwhile True: print('#' * 900)\n", /never ends.*Line 2/s],
+  Python: ["input()\ndef search():\n    search()\nsearch()\n", /recursion never ends.*line 3/s],
   "C++": [
     "#include <bits/stdc++.h>\nint main() {\n  int n; std::cin >> n; std::vector<int> row(n);\n  std::cout << row[n] - row[n];\n}\n",
     /out of bounds.*Line 4/s,
@@ -39,7 +39,9 @@ describe("other engines", { concurrency: 2 }, () => {
             browser.executeScript("return document.querySelector(arguments[0])?.textContent ?? ''", selector),
           pattern,
         );
-      const withControl = (key) => Key.chord(Key.CONTROL, key);
+      const currentLink = () => browser.executeScript("return location.hash");
+      const withControl = (key) =>
+        browser.actions().keyDown(Key.CONTROL).sendKeys(key).keyUp(Key.CONTROL).perform();
 
       for (const [way, address] of Object.entries(ADDRESSES)) {
         const open = async (position) => {
@@ -53,7 +55,7 @@ describe("other engines", { concurrency: 2 }, () => {
           await expectText("[data-testid=answer]", /^16$/);
           await browser.actions().sendKeys(Key.ARROW_LEFT).perform();
           await expectText("main", /can’t merge with the 4 behind it/);
-          await waitFor(() => browser.getCurrentUrl(), /path=L/);
+          await waitFor(currentLink, /path=L/);
         });
 
         test(`a board is copied and pasted, also with no clipboard object, ${way}`, async () => {
@@ -67,7 +69,7 @@ describe("other engines", { concurrency: 2 }, () => {
             await (await find(".input-panel [aria-label^=Copy]")).click();
             await expectText("[data-testid=announcer]", /^Copied$/);
             await open("board=2");
-            await (await find("#judge-input")).sendKeys(withControl("a"), withControl("v"));
+            await withControl("v");
             await expectText("[data-testid=answer]", answer);
           }
         });
@@ -78,8 +80,8 @@ describe("other engines", { concurrency: 2 }, () => {
           const colours = `const canvas = document.querySelector(".tree-stage canvas");
             return new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size`;
           await browser.wait(async () => (await browser.executeScript(colours)) > 100, PATIENCE_MS);
-          await browser.actions().sendKeys(Key.ARROW_RIGHT).perform();
-          await waitFor(() => browser.getCurrentUrl(), /path=U/);
+          await browser.actions().sendKeys("w").perform();
+          await waitFor(currentLink, /path=U/);
         });
 
         test(`a step of the lesson is answered, ${way}`, async () => {

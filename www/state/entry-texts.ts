@@ -1,17 +1,18 @@
 // Each entry of the browser's history holds the user's text. A long one is too slow to write at every step, so the
 // entry holds a key to it, and the text lies in the browser's database.
-import { createStore, delMany, get, keys } from "idb-keyval";
+import { type IDBPDatabase, openDB } from "idb";
 
 const LONGEST_IN_ENTRY = 500_000;
 /** As many entries as a browser keeps. */
 const MOST_LONG_TEXTS = 50;
+const STORE = "texts";
 
 /** Where storage is barred or full, the texts last as long as the page. */
 const passOver = () => undefined;
 
 export class EntryTexts {
   #long = new Map<number, string>();
-  #store = createStore("merge-once", "texts");
+  #database: Promise<IDBPDatabase> | undefined;
 
   stateFor(text: string | undefined, isNewEntry: boolean): object {
     if (text === undefined || text.length <= LONGEST_IN_ENTRY) return { text };
@@ -34,17 +35,24 @@ export class EntryTexts {
     return typeof text === "string" ? text : undefined;
   }
 
+  #open(): Promise<IDBPDatabase> {
+    this.#database ??= openDB("merge-once", 1, { upgrade: (database) => database.createObjectStore(STORE) });
+    return this.#database;
+  }
+
   async #fetch(key: number): Promise<void> {
-    const text = await get<string>(key, this.#store);
+    const text: string | undefined = await (await this.#open()).get(STORE, key);
     if (text !== undefined) this.#long.set(key, text);
   }
 
   async #save(key: number, text: string): Promise<void> {
-    await this.#store("readwrite", (texts) => {
-      texts.put(text, key);
-      // Otherwise it waits for the page, which a reload may end first.
-      texts.transaction.commit();
-    });
-    await delMany((await keys(this.#store)).slice(0, -MOST_LONG_TEXTS), this.#store);
+    const database = await this.#open();
+    const writing = database.transaction(STORE, "readwrite");
+    const written = writing.store.put(text, key);
+    // Otherwise it waits for the page, which a reload may end first.
+    writing.commit();
+    await Promise.all([written, writing.done]);
+    for (const old of (await database.getAllKeys(STORE)).slice(0, -MOST_LONG_TEXTS))
+      await database.delete(STORE, old);
   }
 }

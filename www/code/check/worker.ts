@@ -31,7 +31,7 @@ function javaOutput(pasted: string): string | undefined {
 }
 
 const checker = {
-  async start(module: Blob | undefined) {
+  async start(module: string[] | undefined) {
     await startEngine({ module_or_path: await unpack(module) });
   },
   open(id: string, source: string, language: CodeLanguage, moves: number, lastFailure?: Board) {

@@ -15,13 +15,13 @@ const sizeOf = (scripts: [string, number][]) => scripts.reduce((sum, [, bytes]) 
 export class MissingFile extends Error {}
 
 class Packs {
-  #parts = new Map<string, Blob>();
+  #parts = new Map<string, string>();
   #loading = new Map<string, Promise<void>>();
   #loadedCount = signal(0);
 
   constructor() {
     const take = (script: string, text: string) => {
-      this.#parts.set(script, new Blob([text]));
+      this.#parts.set(script, text);
       this.#loadedCount.value = this.#parts.size;
     };
     Object.assign(globalThis, { mergeOncePart: take });
@@ -57,8 +57,7 @@ class Packs {
       }
     };
     await Promise.all([lane(), lane(), lane()]);
-    const join = (scripts: [string, number][]) =>
-      new Blob(scripts.map(([script]) => this.#parts.get(script) ?? ""));
+    const join = (scripts: [string, number][]) => scripts.map(([script]) => this.#parts.get(script) ?? "");
     return Object.fromEntries(Object.entries(PACKS[name]).map(([file, scripts]) => [file, join(scripts)]));
   }
 }

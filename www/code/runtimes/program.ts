@@ -17,6 +17,10 @@ const BUILD_MS = 180_000;
 /** An interpreter stops itself at the time limit, and is ended from outside only if it fails to. */
 const GRACE_MS = 2000;
 
+/** A compiled program needs none of the compiler's files. */
+const newRunner = (name: PackName, pack: Pack) =>
+  new Sandbox<Runner>(name === "clang" ? { "runner.js": pack["runner.js"] ?? [] } : pack, "runner.js");
+
 /** What outlives a program: the compiler, which runs no program, and new interpreters that are ready for the next. */
 class Shared {
   #compiler: Sandbox<Compiler> | undefined;
@@ -36,11 +40,11 @@ class Shared {
 
   takeRunner(name: PackName, pack: Pack): Sandbox<Runner> {
     const spare = this.#spares.get(name)?.shift();
-    return spare && !spare.isClosed ? spare : new Sandbox(pack, "runner.js");
+    return spare && !spare.isClosed ? spare : newRunner(name, pack);
   }
 
   prepareRunner(name: PackName, pack: Pack): void {
-    this.#spares.set(name, [...(this.#spares.get(name) ?? []), new Sandbox(pack, "runner.js")]);
+    this.#spares.set(name, [...(this.#spares.get(name) ?? []), newRunner(name, pack)]);
   }
 }
 

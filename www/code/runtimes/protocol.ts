@@ -1,7 +1,13 @@
 // What the page and a sandbox's worker say to each other.
 
-/** A runtime's files by name, each gzipped and in base64. */
-export type Pack = Record<string, Blob>;
+/** A runtime's files by name, each gzipped and in parts of base64. No blobs: WebKit cannot read one in a sandbox. */
+export type Pack = Record<string, string[]>;
+
+/** What every worker in a sandbox does. A pack comes a part at a time, so that sending it never holds up the page. */
+export interface Receiver {
+  receive(file: string, part: string): void;
+  start(): Promise<void>;
+}
 
 /** Each file's name and text. The student's comes first. */
 export type Sources = [string, string][];

@@ -1,7 +1,7 @@
 // Where other people's code runs: a worker, in a frame that has an origin of its own and is allowed no network.
 // So it cannot reach the page, the page's storage, or another sandbox.
 import { type Remote, wrap } from "comlink";
-import type { Pack } from "./protocol";
+import type { Pack, Receiver } from "./protocol";
 import { unpackText } from "./unpack";
 
 /** A worker from a `blob:` address inherits this policy. */
@@ -15,7 +15,7 @@ onmessage = ({ data, ports: [port, control] }) => {
 };
 </script>`;
 
-export class Sandbox<Worker extends { start(pack: Pack): Promise<void> }> {
+export class Sandbox<Worker> {
   #frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
   #channel = new MessageChannel();
   #control = new MessageChannel();
@@ -37,7 +37,11 @@ export class Sandbox<Worker extends { start(pack: Pack): Promise<void> }> {
     document.body.append(this.#frame);
     const [code] = await Promise.all([unpackText(pack[script]), loaded]);
     this.#frame.contentWindow?.postMessage(code, "*", [this.#channel.port2, this.#control.port2]);
-    await (this.#worker as Remote<{ start(pack: Pack): Promise<void> }>).start(pack);
+    const receiver = this.#worker as unknown as Remote<Receiver>;
+    for (const [file, parts] of Object.entries(pack)) {
+      if (file !== script) for (const part of parts) await receiver.receive(file, part);
+    }
+    await receiver.start();
   }
 
   #untilClosed<Result>(work: Promise<Result>): Promise<Result> {

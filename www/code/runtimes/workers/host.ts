@@ -1,11 +1,16 @@
 // What every worker in a sandbox needs.
 import { expose } from "comlink";
-import { MOST_MEMORY, type Pack } from "../protocol";
+import { MOST_MEMORY, type Pack, type Receiver } from "../protocol";
 import { files } from "./offline";
 
 export function serve(worker: { start(pack: Pack): Promise<void> }): void {
-  const start = (pack: Pack) => worker.start(Object.assign(files, pack));
-  self.onmessage = ({ ports: [port] }) => expose({ ...worker, start }, port);
+  const receiver: Receiver = {
+    receive(file, part) {
+      files[file] = [...(files[file] ?? []), part];
+    },
+    start: () => worker.start(files),
+  };
+  self.onmessage = ({ ports: [port] }) => expose({ ...worker, ...receiver }, port);
 }
 
 /** An interpreter grows its own memory, and reports a refusal in its language's way. */
