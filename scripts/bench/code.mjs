@@ -37,7 +37,7 @@ export async function measure() {
       ).observe({ type: "longtask" });
       return durations;
     });
-    let source = readFileSync(join(root, "www", "code", "examples", file), "utf8");
+    let source = readFileSync(join(root, "www", "code", "samples", file), "utf8");
     for (const [when, target] of Object.entries(TARGET_SECONDS)) {
       const seconds = await secondsToFinding(page, source);
       targets.push({

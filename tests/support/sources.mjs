@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-export const example = (file) => read(`www/code/examples/${file}`);
+export const example = (file) => read(`www/code/samples/${file}`);
 
 function mended(file, wrong, right) {
   if (!example(file).includes(wrong)) throw new Error(`${file} does not have ${wrong}`);

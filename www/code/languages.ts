@@ -1,9 +1,9 @@
 import type { CodeLanguage } from "#checker";
-import c from "./examples/example.c?raw";
-import javaScript from "./examples/example.cjs?raw";
-import cpp from "./examples/example.cpp?raw";
-import python from "./examples/example.py?raw";
-import java from "./examples/Main.java?raw";
+import c from "./samples/example.c?raw";
+import javaScript from "./samples/example.cjs?raw";
+import cpp from "./samples/example.cpp?raw";
+import python from "./samples/example.py?raw";
+import java from "./samples/Main.java?raw";
 
 /** Each example has another kind of bug. */
 export const LANGUAGES: Record<CodeLanguage, { name: string; file: string; example: string }> = {

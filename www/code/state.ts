@@ -1,11 +1,11 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Board, CodeLanguage } from "#checker";
-import { codeLanguage, isJavaOutput, load, notify, offer } from "../shell/host";
+import { codeLanguage, isJavaOutput, notify, offer } from "../shell/host";
 import { Check, setbackOf } from "./check/check";
 import { readJavaOutput, saveJavaFile } from "./check/java";
 import { Classroom } from "./class/classroom";
 import { CodeDocument } from "./editor/document";
-import { keep, LONGEST_CODE, loadKept } from "./editor/kept";
+import { keepDocument, LONGEST_CODE, loadKept } from "./editor/kept";
 import { openAll } from "./files";
 import { LANGUAGE_CODES, LANGUAGES } from "./languages";
 import { words } from "./text";
@@ -58,7 +58,12 @@ export class CodeState {
     this.moves.value = stored.moves === 10 ? 10 : 5;
     const language = LANGUAGE_CODES.find((code) => code === stored.language);
     if (language) this.choose(language);
-    this.#keep();
+    keepDocument(KEY, this.document, () => ({
+      language: this.language.value,
+      moves: this.moves.value,
+      earlier: this.earlier.value,
+      isSupplied: this.document.text.value === this.#supplied,
+    }));
     effect(() => {
       const made = offer.value;
       if (!made?.isAccepted) return;
@@ -70,32 +75,6 @@ export class CodeState {
           ? this.openFiles(made.entries)
           : this.take(made.text ?? "", made.language, Boolean(made.language)));
       });
-    });
-  }
-
-  /** Writes only what this tab has changed. Until that includes the text, it follows the text of other tabs. */
-  #keep(): void {
-    const fields = () => ({
-      text: this.document.text.value,
-      language: this.language.value,
-      moves: this.moves.value,
-      earlier: this.earlier.value,
-      isSupplied: this.document.text.value === this.#supplied,
-    });
-    let [known, isOwn] = [fields(), "text" in load(KEY, "sessionStorage")];
-    effect(() => {
-      const now = fields();
-      const changed = Object.entries(now).filter(
-        ([name, value]) => known[name as keyof typeof now] !== value,
-      );
-      if (changed.length > 0) keep(KEY, now.text === known.text ? Object.fromEntries(changed) : now);
-      [known, isOwn] = [now, isOwn || now.text !== known.text];
-    });
-    addEventListener("storage", ({ key }) => {
-      const { text } = load(KEY);
-      if (key !== KEY || isOwn || typeof text !== "string" || text === known.text) return;
-      known.text = text;
-      this.document.replace(text);
     });
   }
 

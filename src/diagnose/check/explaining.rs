@@ -3,7 +3,7 @@
 use super::testing::Session;
 use super::{Request, Stage};
 use crate::diagnose::provoke::provoking_boards;
-use crate::diagnose::{Observation, Outcome, Run, suite};
+use crate::diagnose::{Outcome, suite};
 use crate::rules::Board;
 use crate::watch::{Cause, Code, Finding, SeenSlide, Trace, Watched};
 
@@ -89,33 +89,38 @@ impl Session {
         let has_crashed = self.failure().is_some_and(|(seen, _)| matches!(seen.outcome, Outcome::Crashed(_)));
         let input = ignores_input.then(|| code.input_finding(has_crashed)).flatten();
         // The failing run's own report comes before any other's.
-        let failing_run = self.failure().map(|(_, run)| run);
-        let bad_index = failing_run.and_then(|run| code.bad_index(&run.errors));
-        let is_in_failure = bad_index.is_some();
-        self.closeup.bad_index = bad_index
+        let own_index = self.failure().and_then(|(_, run)| code.bad_index(&run.errors));
+        let is_in_failure = own_index.is_some();
+        self.closeup.bad_index = own_index
             .or(self.closeup.bad_index.take())
             .or_else(|| self.runs.iter().find_map(|run| code.bad_index(&run.errors)));
-        let finding = match input.or(prompt) {
+        let mut finding = match input.or(prompt) {
             None => self.explain(code, watched).await,
             setup => setup,
         };
-        // A crash is only where a wild write came to light.
-        let is_open = |finding: &Finding| matches!(&finding.cause, Cause::Crash(stop) if stop.repeating.is_empty() && !stop.message.is_empty());
-        // Many accepted programs read past an array. One that does so only where it fails is another matter.
-        let is_harmless =
-            |(seen, run): (&Observation, &Run)| !seen.has_failed() && code.bad_index(&run.errors).is_some();
-        let has_passed_some = self.observations.iter().any(|seen| !seen.has_failed());
-        let is_only_in_failures =
-            has_passed_some && !self.observations.iter().zip(&self.runs).any(is_harmless);
-        let is_to_blame = is_in_failure && (is_only_in_failures || finding.as_ref().is_none_or(is_open));
-        let finding =
-            self.closeup.bad_index.clone().filter(|_| is_to_blame).map(|stop| code.stopped(stop)).or(finding);
+        if is_in_failure && self.is_index_to_blame(code, finding.as_ref()) {
+            finding = self.closeup.bad_index.clone().map(|stop| code.stopped(stop));
+        }
         if let (Some(Cause::Search(search)), Some(failing)) =
             (finding.as_ref().map(|finding| &finding.cause), self.failing_board())
         {
             self.closeup.map = watched.search_map(search, &failing);
         }
         finding
+    }
+
+    /// Whether an index out of bounds in the failing run says more than `finding` does.
+    fn is_index_to_blame(&self, code: &Code, finding: Option<&Finding>) -> bool {
+        // A crash is only where a wild write came to light.
+        let is_unexplained = finding.is_none_or(|finding| {
+            matches!(&finding.cause, Cause::Crash(stop) if stop.repeating.is_empty() && !stop.message.is_empty())
+        });
+        // Many accepted programs read past an array. One that does so only where it fails is another matter.
+        // A 1×1 shows nothing either way, since no tile has anywhere to go.
+        let runs = self.observations.iter().zip(&self.runs);
+        let mut passes = runs.filter(|(seen, _)| !seen.has_failed() && seen.board.size() > 1).peekable();
+        is_unexplained
+            || (passes.peek().is_some() && passes.all(|(_, run)| code.bad_index(&run.errors).is_none()))
     }
 
     /// What watching the failing board shows.
