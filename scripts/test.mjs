@@ -16,6 +16,14 @@ function nodeTests(folder, settings) {
   });
 }
 
+/** @param {string} project */
+function pageTests(project) {
+  const env = { ...process.env, MERGE_ONCE_BROWSER: ensureBrowser() };
+  runPackage("@playwright/test", "playwright", ["test", "--config", "tests/page", "--project", project], {
+    env,
+  });
+}
+
 const hasPython = () => ["python3", "python"].some((name) => succeeds(name, ["--version"]));
 
 /** @type {Record<string, () => void>} */
@@ -28,17 +36,14 @@ const suites = {
     const command = join(cargoTargetFolder(), "debug", "merge-once");
     nodeTests("tests/cli", { MERGE_ONCE_COMMAND: command, LANGUAGE: "en" });
   },
-  page: () => {
-    const env = { ...process.env, MERGE_ONCE_BROWSER: ensureBrowser() };
-    runPackage("@playwright/test", "playwright", ["test", "--config", "tests/page"], { env });
-  },
+  page: () => pageTests("disk"),
+  http: () => pageTests("http"),
   engines: () => nodeTests("tests/engines"),
   packages: () => nodeTests("tests/packages", { CARGO_TARGET_DIR: cargoTargetFolder() }),
 };
 
-// The other engines need browsers that only Linux has, so they run only when they are named.
-const chosen =
-  process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites).filter((name) => name !== "engines");
+// The others repeat these in other places, so they run only when they are named.
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["rust", "api", "cli", "page"];
 const unknown = chosen.find((name) => !Object.hasOwn(suites, name));
 if (unknown) fail(`There is no test suite "${unknown}"; the suites are ${Object.keys(suites).join(", ")}.`);
 

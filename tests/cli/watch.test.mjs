@@ -163,7 +163,7 @@ describe("check FILE", { skip, concurrency: 2 }, () => {
       ".py",
       [],
     );
-    assert.match(stdout, /ends without printing anything/);
+    assert.match(stdout, /ended without printing anything/);
   });
 
   test("sees JavaScript that has no semicolons", async (context) => {

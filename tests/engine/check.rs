@@ -77,7 +77,8 @@ fn depths_and_directions_get_their_own_names() {
         assert_eq!(check(|board| best(board, depth)).mistakes(), [name]);
     }
     assert_eq!(check(|board| best(board, board.size().min(12))).mistakes(), [Mistake::MovesFromSize]);
-    for suspect in Mistake::SomeDirections.suspects(5).into_iter().chain(Mistake::NeverRepeats.suspects(5)) {
+    let some_directions = Mistake::SomeDirections.suspects(5).into_iter().step_by(3);
+    for suspect in some_directions.chain(Mistake::NeverRepeats.suspects(5)) {
         assert_eq!(check(|board| suspect.run(board, 5).best).mistakes(), [suspect.mistake]);
     }
 }

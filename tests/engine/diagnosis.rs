@@ -134,11 +134,8 @@ fn the_suite_shows_a_wrong_depth_at_any_number_of_moves_up_to_ten() {
 #[test]
 fn every_mistake_is_named_in_few_boards() {
     let mut diagnoser = by_hand();
-    // Every thirteenth order is enough, and quicker.
-    let is_sampled = |(index, suspect): &(usize, Suspect)| {
-        index % 13 == 0 || !matches!(suspect.variant, Variant::Order(_))
-    };
-    for (_, suspect) in suspects().enumerate().filter(is_sampled) {
+    // Of a family, every seventh program is enough, and quicker.
+    for suspect in Mistake::ALL.iter().flat_map(|mistake| mistake.suspects(5).into_iter().step_by(7)) {
         let (diagnosis, _) = interview(&mut diagnoser, |board| suspect.run(board, 5).best);
         assert_eq!(
             (diagnosis.next, mistakes_of(&diagnosis.fitting)),

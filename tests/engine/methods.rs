@@ -100,7 +100,7 @@ fn every_size() -> impl Strategy<Value = Vec<Board>> {
 
 // One test a method, so that they run side by side.
 proptest! {
-    #![proptest_config(seeded(3))]
+    #![proptest_config(seeded(1))]
 
     #[test]
     fn walk_agrees_with_the_engine_at_every_size(boards in every_size(), picks: [usize; 4]) {

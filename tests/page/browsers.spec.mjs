@@ -106,5 +106,8 @@ test("the licences are plain text in the page's file, and can be read from the p
   ])
     await expect(page.locator(".notices pre")).toContainText(name);
   expect(read("dist/index.html")).toMatch(/SIL OPEN FONT LICENSE.*Boost Software License/s);
-  expect(read("dist/code/NOTICES.txt")).toMatch(/Pyodide.*LLVM Exceptions.*@codemirror\/view/s);
+  const beside = read("dist/code/NOTICES.txt");
+  expect(["Pyodide", "LLVM Exceptions", "@codemirror/view"].filter((name) => !beside.includes(name))).toEqual(
+    [],
+  );
 });

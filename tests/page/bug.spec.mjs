@@ -139,7 +139,14 @@ test("each language's snippet is offered, and a right search's dump is not accus
     ["up", "down", "left", "right"]
       .map((way) => (left ? `\n${dump(slide(board, way).board, left - 1)}` : ""))
       .join("");
-  await page.getByRole("textbox").fill(dump(OPENING, 5));
+  // Playwright's own filling takes minutes over so many lines, where a real paste is instant.
+  await page.getByRole("textbox").evaluate(
+    (box, text) => {
+      box.value = text;
+      box.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+    },
+    dump(OPENING, 5),
+  );
   await expect(page.getByTestId("findings")).toContainText("All 1365 boards follow by correct slides");
 });
 

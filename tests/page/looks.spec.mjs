@@ -73,7 +73,7 @@ test("settings stored by the first release open whole, and unknown fields surviv
 
 test("an old browser gets a plain message", async ({ page, address }) => {
   await page.addInitScript(() => {
-    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("no SIMD"));
+    CSS.supports = (condition) => !condition.includes(":has(");
   });
   await page.goto(address);
   await expect(page.getByText("This browser is too old")).toBeVisible();

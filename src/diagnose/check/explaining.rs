@@ -116,9 +116,11 @@ impl Session {
             matches!(&finding.cause, Cause::Crash(stop) if stop.repeating.is_empty() && !stop.message.is_empty())
         });
         // Many accepted programs read past an array. One that does so only where it fails is another matter.
-        // A 1×1 shows nothing either way, since no tile has anywhere to go.
+        // Only smaller boards tell, since an array that is too small may get by on a large one. On a 1×1 nothing slides.
+        let sizes = 2..self.failing_board().map_or(0, |board| board.size()).max(3);
         let runs = self.observations.iter().zip(&self.runs);
-        let mut passes = runs.filter(|(seen, _)| !seen.has_failed() && seen.board.size() > 1).peekable();
+        let mut passes =
+            runs.filter(|(seen, _)| !seen.has_failed() && sizes.contains(&seen.board.size())).peekable();
         is_unexplained
             || (passes.peek().is_some() && passes.all(|(_, run)| code.bad_index(&run.errors).is_none()))
     }
