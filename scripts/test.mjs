@@ -32,7 +32,8 @@ const suites = {
   rust: () => run("cargo", ["test", ...(hasPython() || process.env.CI ? ["--", "--include-ignored"] : [])]),
   api: () => nodeTests("tests/api"),
   cli: () => {
-    run("cargo", ["build"]);
+    // This gives the command too. `cargo build` would compile it all again, with other features.
+    run("cargo", ["test", "--no-run"]);
     const command = join(cargoTargetFolder(), "debug", "merge-once");
     nodeTests("tests/cli", { MERGE_ONCE_COMMAND: command, LANGUAGE: "en" });
   },

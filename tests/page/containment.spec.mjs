@@ -81,7 +81,7 @@ const TROUBLES = {
     "crash",
     /out of bounds.*Line 6.*vector\[\]/,
   ],
-  "small.c": [RIGHT.c.replaceAll("[20][20]", "[10][10]"), "crash", /out of bounds.*index 10/],
+  "small.c": [RIGHT.c.replaceAll("[20][20]", "[10][10]"), "crash", /out of bounds.*int\[10\]/],
   "syntax.cpp": [cpp("cout << m;"), "compile", /Line 6.*undeclared identifier 'm'/],
   "try.cpp": [cpp("try { cout << n; } catch (...) {}"), "limit", /can’t run try/],
   "header.c": ["#include <conio.h>\nint main() {}\n", "limit", /can’t run conio\.h/],

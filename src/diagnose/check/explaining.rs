@@ -5,13 +5,15 @@ use super::{Request, Stage};
 use crate::diagnose::provoke::provoking_boards;
 use crate::diagnose::{Outcome, suite};
 use crate::rules::Board;
-use crate::watch::{Cause, Code, Finding, SeenSlide, Trace, Watched};
+use crate::watch::{Cause, Code, Finding, SeenSlide, Stop, Trace, Watched};
 
 /// A failing board is watched to its end, to see what the search misses. Another need only show the slides.
 pub(in crate::diagnose) const STEPS_TO_END: usize = 1_200_000;
 pub(in crate::diagnose) const STEPS_TO_SAMPLE: usize = 250_000;
 /// A wrong slide is believed once it has shown in this many runs.
 const RUNS_TO_BELIEVE: usize = 2;
+/// A slip of logic shows on a board of this size. A program that fails only on larger ones likely lacks room.
+const LARGEST_FOR_LOGIC: usize = 5;
 
 impl Session {
     /// The trace of a run, unless the probes are seen to change what the program does.
@@ -89,7 +91,7 @@ impl Session {
         let has_crashed = self.failure().is_some_and(|(seen, _)| matches!(seen.outcome, Outcome::Crashed(_)));
         let input = ignores_input.then(|| code.input_finding(has_crashed)).flatten();
         // The failing run's own report comes before any other's.
-        let own_index = self.failure().and_then(|(_, run)| code.bad_index(&run.errors));
+        let own_index = self.bad_index_of_failure(code);
         let is_in_failure = own_index.is_some();
         self.closeup.bad_index = own_index
             .or(self.closeup.bad_index.take())
@@ -107,6 +109,14 @@ impl Session {
             self.closeup.map = watched.search_map(search, &failing);
         }
         finding
+    }
+
+    fn bad_index_of_failure(&self, code: &Code) -> Option<Stop> {
+        let (seen, run) = self.failure()?;
+        // An array that is too small may be overrun unreported on the first size that it cannot hold.
+        let others = self.observations.iter().zip(&self.runs).filter(|(other, _)| other.has_failed());
+        let others = others.filter(|_| seen.board.size() > LARGEST_FOR_LOGIC).map(|(_, run)| run);
+        [run].into_iter().chain(others).find_map(|run| code.bad_index(&run.errors))
     }
 
     /// Whether an index out of bounds in the failing run says more than `finding` does.
