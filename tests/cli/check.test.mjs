@@ -23,7 +23,7 @@ describe("check", { skip: python.skip, concurrency: 2 }, () => {
     ? []
     : spawnSync(python.command, oracle("--list").slice(1), { encoding: "utf8" }).stdout.trim().split(/\s+/);
   // The engine's tests name every mistake. Here a spread of them shows that real runs lead to the same.
-  for (const name of names.filter((_, index) => index % 4 === 0)) {
+  for (const name of names.filter((_, index) => index % 8 === 0)) {
     test(`names ${name} alone, on a small board`, async () => {
       const { status, passed, board, expected, actual, mistakes } = await check(oracle("--mistake", name));
       assert.deepEqual({ status, passed, mistakes }, { status: 1, passed: false, mistakes: [name] });

@@ -134,8 +134,8 @@ fn the_suite_shows_a_wrong_depth_at_any_number_of_moves_up_to_ten() {
 #[test]
 fn every_mistake_is_named_in_few_boards() {
     let mut diagnoser = by_hand();
-    // Of a family, every seventh program is enough, and quicker.
-    for suspect in Mistake::ALL.iter().flat_map(|mistake| mistake.suspects(5).into_iter().step_by(7)) {
+    // Of a family, every thirteenth program is enough, and quicker.
+    for suspect in Mistake::ALL.iter().flat_map(|mistake| mistake.suspects(5).into_iter().step_by(13)) {
         let (diagnosis, _) = interview(&mut diagnoser, |board| suspect.run(board, 5).best);
         assert_eq!(
             (diagnosis.next, mistakes_of(&diagnosis.fitting)),

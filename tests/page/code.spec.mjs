@@ -109,13 +109,9 @@ test.describe("on a phone", () => {
   test.use(PHONE);
   test("a wrong search is in sight with its code, and opens on the Tree view", async ({ page, open }) => {
     await open(CODE);
-    await check(
-      page,
-      WRONG.js[0].replace("Math.max(...board", "Math.max(best, ...board").replace("start, 5", "start, 6"),
-      "search",
-    );
+    await check(page, WRONG.c[0].replace("moves == 4", "moves == 6"), "search");
     await expect(verdict(page).getByRole("heading").first()).toBeInViewport();
-    await expect(verdict(page).locator(".excerpt")).toContainText("search(start, 6)");
+    await expect(verdict(page).locator(".excerpt")).toContainText("moves == 6");
     await expect(page.getByTestId("route").locator(".on-route.overshot")).toHaveCount(1);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     await button(page, "Show it on the whole tree").click();
