@@ -1,4 +1,5 @@
 // `npm test`: builds, then runs the tests. Arguments choose among the suites: `npm test -- rust api`.
+// `--slow` adds the tests that take too long for every change.
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -43,8 +44,10 @@ const suites = {
   packages: () => nodeTests("tests/packages", { CARGO_TARGET_DIR: cargoTargetFolder() }),
 };
 
+if (process.argv.includes("--slow")) process.env.MERGE_ONCE_SLOW = "1";
+const named = process.argv.slice(2).filter((argument) => argument !== "--slow");
 // The others repeat these in other places, so they run only when they are named.
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["rust", "api", "cli", "page"];
+const chosen = named.length > 0 ? named : ["rust", "api", "cli", "page"];
 const unknown = chosen.find((name) => !Object.hasOwn(suites, name));
 if (unknown) fail(`There is no test suite "${unknown}"; the suites are ${Object.keys(suites).join(", ")}.`);
 

@@ -4,6 +4,8 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "0 3 * * 1"
 
 permissions:
   contents: read
@@ -19,7 +21,7 @@ jobs:
         with:
           node-version: 22
       - uses: mamba-org/setup-micromamba@v3
-      - run: .ci/run
+      - run: .ci/run ${{ github.event_name == 'schedule' && '--slow' || '' }}
 
   other-systems:
     strategy:

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFile, spawnSync } from "node:child_process";
 import { describe, test } from "node:test";
-import { inProject, mergeOnce, python } from "../support/programs.mjs";
+import { inProject, mergeOnce, python, slow } from "../support/programs.mjs";
 
 const oracle = (...args) => [python.command, inProject("tests/oracle/oracle.py"), ...args];
 const outsider = (name) => [python.command, inProject("tests/oracle/outsiders.py"), name];
@@ -22,9 +22,9 @@ describe("check", { skip: python.skip, concurrency: 2 }, () => {
   const names = python.skip
     ? []
     : spawnSync(python.command, oracle("--list").slice(1), { encoding: "utf8" }).stdout.trim().split(/\s+/);
-  // The engine's tests name every mistake. Here a spread of them shows that real runs lead to the same.
-  for (const name of names.filter((_, index) => index % 8 === 0)) {
-    test(`names ${name} alone, on a small board`, async () => {
+  // The engine's tests name every mistake. These show that real runs lead to the same.
+  for (const name of names) {
+    test(`names ${name} alone, on a small board`, name === "mark-never-cleared" ? {} : slow, async () => {
       const { status, passed, board, expected, actual, mistakes } = await check(oracle("--mistake", name));
       assert.deepEqual({ status, passed, mistakes }, { status: 1, passed: false, mistakes: [name] });
       assert.ok(board.length <= 4 && expected !== actual);
@@ -40,7 +40,7 @@ describe("check", { skip: python.skip, concurrency: 2 }, () => {
     assert.match(notes, /a judge would reject them/);
   });
 
-  test("--moves sets the depth that is right", async () => {
+  test("--moves sets the depth that is right", slow, async () => {
     assert.equal((await check(oracle("--moves", "3"), ["--moves", "3", "--random", "10"])).passed, true);
     assert.deepEqual((await check(oracle("--moves", "2"), ["--moves", "3"])).mistakes, ["one-move-short"]);
   });
@@ -52,7 +52,7 @@ describe("check", { skip: python.skip, concurrency: 2 }, () => {
     only_at_twenty: 20,
     two_mistakes: 3,
   })) {
-    test(`finds a ${size}×${size} for ${name}, and names no mistake`, async () => {
+    test(`finds a ${size}×${size} for ${name}, and names no mistake`, size > 2 ? slow : {}, async () => {
       const { board, mistakes } = await check(outsider(name));
       assert.deepEqual([board.length, mistakes], [size, []]);
       if (size === 20) assert.deepEqual(tiles(board), [2]);

@@ -6,7 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { describe, test } from "node:test";
 import init, { slide, solve } from "merge-once";
-import { inProject, mergeOnce, needs, python, scratchFolder } from "../support/programs.mjs";
+import { inProject, mergeOnce, needs, python, scratchFolder, slow } from "../support/programs.mjs";
 
 await init();
 const skip = python.skip || needs("g++", ["g++"]).skip || needs("javac", ["javac"], "-version").skip;
@@ -25,22 +25,12 @@ const sourceOf = (program) => readFileSync(inProject(PROGRAMS[program]), "utf8")
 
 /** The program, the kind of finding, a piece of its source, what replaces that, and the most lines to blame. */
 const BUGS = [
-  ["Python, rotating", "slide", "-2 * tile", "2 * tile"],
-  ["Python, rotating", "search", "[row[:] for row in b]", "b[:]"],
   ["C, from 1", "search", "way < 4", "way < 3"],
-  ["Python, rotating", "search", "search(start, 5)", "search(start, 10)"],
   ["Python, rotating", "crash", "search(copy, left - 1)", "search(copy, left)"],
   ["Python, rotating", "compile", "def rotated(b):", "def rotated(b)"],
   ["Python, rotating", "setup", "n = int(input())", 'n = int(input("N? "))'],
   ["Python, in branches", "slide", "tiles[-1] == tile", "tiles[0] == tile", 12],
   ["Python, in branches", "result", "max(best, max(map(max, grid)))", "max(map(max, grid))"],
-  [
-    "Python, rotating",
-    "slide",
-    "break  # @back",
-    "tile = b[y][x] = 2 * tile if y + 2 < n and b[y + 2][x] == 0 else -2 * tile; continue",
-  ],
-  ["Python, in branches", "crash", "x -= 1", "x -= 3", 12],
   ["C, from 1", "slide", "waiting = 0;\n        }", "waiting *= 2;\n        }"],
   ["C, from 1", "search", "int saved[22][22]", "static int saved[22][22]"],
   [
@@ -59,18 +49,30 @@ const BUGS = [
   ],
   ["C++, in a struct", "search", "way < 4", "way < 2"],
   ["C++, in a struct", "compile", "Game next = game;", "Game next = gam;"],
-  ["C++, by depth", "slide", "out[count++] *= 2", "out[count] *= 2"],
   ["C++, by depth", "setup", 'printf("%lld\\n", best)', 'printf("best: %lld\\n", best)'],
-  ["C++, flat", "slide", "locked = count;", "locked = count + 1;"],
-  ["C++, flat", "search", "move < 5", "move < 3"],
   ["Java", "slide", "break;  // @back", "tile *= 2; continue;"],
-  ["Java", "search", "int d = 0; d < 4", "int d = 0; d < 3"],
-  ["Java", "result", "Math.max(best, Math.abs(b[y][x]))", "Math.abs(b[y][x])"],
   ["Java", "crash", "x + dx < n)", "x + dx <= n)"],
   ["Java", "compile", "int tile = b[y][x];", "int tile = b[y];"],
   ["JavaScript", "slide", "tiles.splice(at, 2, tiles[at] * 2)", "tiles.splice(at, 2, tiles[at--] * 2)"],
-  ["JavaScript", "slide", "tiles[at] === tiles[at + 1]", "tiles[at] === tiles[at + 1] && tiles[at] < 128"],
   ["JavaScript", "setup", '"/dev/stdin"', '["input", "txt"].join(".")'],
+];
+const SLOW_BUGS = [
+  ["Python, rotating", "slide", "-2 * tile", "2 * tile"],
+  ["Python, rotating", "search", "[row[:] for row in b]", "b[:]"],
+  ["Python, rotating", "search", "search(start, 5)", "search(start, 10)"],
+  [
+    "Python, rotating",
+    "slide",
+    "break  # @back",
+    "tile = b[y][x] = 2 * tile if y + 2 < n and b[y + 2][x] == 0 else -2 * tile; continue",
+  ],
+  ["Python, in branches", "crash", "x -= 1", "x -= 3", 12],
+  ["C++, by depth", "slide", "out[count++] *= 2", "out[count] *= 2"],
+  ["C++, flat", "slide", "locked = count;", "locked = count + 1;"],
+  ["C++, flat", "search", "move < 5", "move < 3"],
+  ["Java", "search", "int d = 0; d < 4", "int d = 0; d < 3"],
+  ["Java", "result", "Math.max(best, Math.abs(b[y][x]))", "Math.abs(b[y][x])"],
+  ["JavaScript", "slide", "tiles[at] === tiles[at + 1]", "tiles[at] === tiles[at + 1] && tiles[at] < 128"],
   ["JavaScript", "search", "left === 0", "left < 0"],
   ["JavaScript", "result", "...grid.flat()", "...grid[1 % size]"],
   [
@@ -104,7 +106,8 @@ async function check(context, source, extension, flags = ["--json"]) {
 
 describe("check FILE", { skip, concurrency: 2 }, () => {
   for (const [program, path] of Object.entries(PROGRAMS)) {
-    test(`${program}: passes, with its boards seen`, async (context) => {
+    const options = ["Python, in branches", "C++, flat", "Java", "JavaScript"].includes(program) ? slow : {};
+    test(`${program}: passes, with its boards seen`, options, async (context) => {
       const { status, finding, watched, warning } = await check(context, sourceOf(program), extname(path), [
         "--json",
         "--time-limit",
@@ -117,8 +120,10 @@ describe("check FILE", { skip, concurrency: 2 }, () => {
     });
   }
 
-  for (const [program, kind, right, wrong, mostLines = 32] of BUGS) {
-    test(`${program}: finds the ${kind} bug ${JSON.stringify(wrong)}`, async (context) => {
+  for (const bug of [...BUGS, ...SLOW_BUGS]) {
+    const [program, kind, right, wrong, mostLines = 32] = bug;
+    const options = SLOW_BUGS.includes(bug) ? slow : {};
+    test(`${program}: finds the ${kind} bug ${JSON.stringify(wrong)}`, options, async (context) => {
       const source = sourceOf(program);
       const line = source.slice(0, source.indexOf(right)).split("\n").length;
       const { status, finding, board, expected, actual } = await check(

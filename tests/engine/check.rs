@@ -77,7 +77,7 @@ fn depths_and_directions_get_their_own_names() {
         assert_eq!(check(|board| best(board, depth)).mistakes(), [name]);
     }
     assert_eq!(check(|board| best(board, board.size().min(12))).mistakes(), [Mistake::MovesFromSize]);
-    let some_directions = Mistake::SomeDirections.suspects(5).into_iter().step_by(3);
+    let some_directions = Mistake::SomeDirections.suspects(5).into_iter().step_by(effort(5, 1));
     for suspect in some_directions.chain(Mistake::NeverRepeats.suspects(5)) {
         assert_eq!(check(|board| suspect.run(board, 5).best).mistakes(), [suspect.mistake]);
     }
@@ -102,7 +102,7 @@ fn a_wrong_answer_gives_its_own_hints() {
 
 #[test]
 fn unlisted_bugs_show_only_boards_that_fail_and_are_seldom_misnamed() {
-    let (programs, mut misnamed) = (Unlisted::generate(40, 32), Vec::new());
+    let (programs, mut misnamed) = (Unlisted::generate(effort(12, 200), 32), Vec::new());
     let mut caught = 0;
     for program in &programs {
         // The largest boards would only make the test slow.
@@ -206,7 +206,7 @@ fn runs_made_beforehand_name_common_mistakes_and_no_unlisted_bug() {
         assert_eq!(recorded(|board| suspect.run(board, 5).best).mistakes(), [mistake]);
     }
     assert_eq!(recorded(|board| best(board, 5)).finding, None);
-    for program in Unlisted::generate(20, 33) {
+    for program in Unlisted::generate(effort(6, 20), 33) {
         let failure = recorded(|board| program.answer(board)).failure.unwrap();
         assert_eq!(program.misnaming(&failure.suspects), None);
     }

@@ -54,9 +54,9 @@ fn every_model_equals_the_oracle() {
     };
     for suspect in suspects().filter(is_in_oracle) {
         let count = if matches!(suspect.variant, Variant::Order(_)) && suspect.mistake != Mistake::Greedy {
-            6
+            effort(2, 6)
         } else {
-            100
+            effort(30, 100)
         };
         let random: Vec<Board> =
             (0..count).map(|index| suite::varied_board(&mut rng, 1 + index % 5)).collect();
@@ -134,8 +134,8 @@ fn the_suite_shows_a_wrong_depth_at_any_number_of_moves_up_to_ten() {
 #[test]
 fn every_mistake_is_named_in_few_boards() {
     let mut diagnoser = by_hand();
-    // Of a family, every thirteenth program is enough, and quicker.
-    for suspect in Mistake::ALL.iter().flat_map(|mistake| mistake.suspects(5).into_iter().step_by(13)) {
+    let sample = |mistake: &Mistake| mistake.suspects(5).into_iter().take(effort(1, usize::MAX));
+    for suspect in Mistake::ALL.iter().flat_map(sample) {
         let (diagnosis, _) = interview(&mut diagnoser, |board| suspect.run(board, 5).best);
         assert_eq!(
             (diagnosis.next, mistakes_of(&diagnosis.fitting)),
@@ -154,7 +154,7 @@ fn a_right_program_is_never_accused_and_is_done_in_ten_boards() {
 #[test]
 fn typed_answers_of_unlisted_bugs_show_only_boards_that_failed_and_are_seldom_misnamed() {
     let (mut diagnoser, mut misnamed, mut caught) = (by_hand(), Vec::new(), 0);
-    let programs = Unlisted::generate(150, 31);
+    let programs = Unlisted::generate(effort(30, 400), 31);
     for program in &programs {
         let (diagnosis, observations) = interview(&mut diagnoser, |board| program.answer(board));
         let named = if diagnosis.next == Next::Named { diagnosis.fitting } else { Vec::new() };

@@ -53,3 +53,8 @@ pub fn rotated(board: &Board) -> Board {
     let (old, n) = (rows(board), board.size());
     Board::new((0..n).map(|y| (0..n).map(|x| old[n - 1 - x][y]).collect::<Vec<_>>())).unwrap()
 }
+
+/// How much a costly test tries: `thorough` under `npm test -- --slow`.
+pub fn effort<T>(usual: T, thorough: T) -> T {
+    if std::env::var_os("MERGE_ONCE_SLOW").is_some() { thorough } else { usual }
+}

@@ -22,6 +22,8 @@ const BROWSERS = {
       "WebKitWebDriver",
       `--port=${port}`,
     ],
+    // Its optimising compiler would keep a core busy with runtimes that these tests use only briefly.
+    env: { JSC_useOMGJIT: "0" },
     capabilities: { browserName: "MiniBrowser" },
   },
 };
@@ -33,7 +35,8 @@ export async function launch(name) {
   const port = await findFreePort("127.0.0.1");
   const [program, ...args] = BROWSERS[name].command(port);
   if (!onPath(program)) throw new Error(`${program} is not installed: .ci/run shows how to get it`);
-  const server = spawn(program, args, { stdio: "ignore", detached: true });
+  const env = { ...process.env, ...BROWSERS[name].env };
+  const server = spawn(program, args, { env, stdio: "ignore", detached: true });
   const end = () => process.kill(-server.pid);
   try {
     await waitForServer(`http://127.0.0.1:${port}`, 120_000);

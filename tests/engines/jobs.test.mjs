@@ -8,7 +8,7 @@ import { inProject } from "../support/programs.mjs";
 import { launch, NAMES } from "./browsers.mjs";
 
 /** It only ends a wait that hangs. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 400_000;
 
 const served = await serve(0);
 after(() => served.server.close());

@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { packageCommand } from "../../scripts/lib/shell.mjs";
 import { OPENING } from "../support/boards.mjs";
-import { inProject } from "../support/programs.mjs";
+import { inProject, slow } from "../support/programs.mjs";
 import { gitAddress, run, scratch } from "../support/snapshot.mjs";
 
 // Without the settings of the npm that runs this test, which point into the checkout.
@@ -78,7 +78,7 @@ test("the tarball installs and works with no Rust", async () => {
   await assertPackageWorks(folder);
 });
 
-test("a git install builds with Rust, and without it points to the tarball", async () => {
+test("a git install builds with Rust, and without it points to the tarball", slow, async () => {
   const folder = emptyProject("from-git");
   assert.throws(
     () => npm(folder, ["install", `git+${gitAddress}`], withoutRust),

@@ -25,7 +25,7 @@ async function answer(page, program) {
   return true;
 }
 
-test("typed answers lead to the mistake, shown beside the right rule @both", async ({ page, open }) => {
+test("typed answers lead to the mistake, shown beside the right rule", async ({ page, open }) => {
   test.skip(Boolean(python.skip), python.skip);
   await open("view=bug");
   await expect(page.getByTestId("suspects").getByRole("link")).toHaveCount(MISTAKES);

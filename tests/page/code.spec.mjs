@@ -31,7 +31,7 @@ import {
 const java = needs("javac", ["javac"], "-version");
 test.describe.configure({ timeout: 600_000 });
 
-test("a class in five languages gets the right verdicts, a table and a CSV @both", async ({
+test("a class in five languages gets the right verdicts, a table and a CSV @both @slow", async ({
   page,
   open,
 }, info) => {
@@ -107,7 +107,10 @@ test("a wrong slide is shown, stepped through, mended and checked again", async 
 
 test.describe("on a phone", () => {
   test.use(PHONE);
-  test("a wrong search is in sight with its code, and opens on the Tree view", async ({ page, open }) => {
+  test("a wrong search is in sight with its code, and opens on the Tree view @slow", async ({
+    page,
+    open,
+  }) => {
     await open(CODE);
     await check(page, WRONG.c[0].replace("moves == 4", "moves == 6"), "search");
     await expect(verdict(page).getByRole("heading").first()).toBeInViewport();

@@ -11,7 +11,10 @@ test.describe.configure({ timeout: 600_000 });
 const inWorker = (script) =>
   `import pyodide_js\ninput()\nprint(pyodide_js.runPython.constructor(${JSON.stringify(script)})())`;
 
-test("a program reaches no server, no storage and no other program @both", async ({ page, address }) => {
+test("a program reaches no server, no storage and no other program @both @slow", async ({
+  page,
+  address,
+}) => {
   const visits = [];
   const server = createServer((request, response) => {
     visits.push(request.url);
@@ -107,7 +110,7 @@ const TROUBLES = {
   ],
 };
 
-test("whatever stops a program is said at its line, and what the page lacks is our limit", async ({
+test("whatever stops a program is said at its line, and what the page lacks is our limit @slow", async ({
   page,
   open,
 }, info) => {

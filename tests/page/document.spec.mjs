@@ -93,7 +93,10 @@ const CHANGES = {
 };
 
 for (const seed of [1, 2, 3]) {
-  test(`Undo, Back and a reload return every text of random sequence ${seed}`, async ({ page, open }) => {
+  test(`Undo, Back and a reload return every text of random sequence ${seed}${seed > 1 ? " @slow" : ""}`, async ({
+    page,
+    open,
+  }) => {
     const below = seeded(seed);
     await open();
     const texts = [await inputBox(page).inputValue()];
@@ -133,7 +136,10 @@ test("a reload keeps the chosen case, though two are equal", async ({ page, open
 });
 
 for (const lines of [2_000, 40_000, 70_000]) {
-  test(`a text of ${lines} lines is copied, cut, undone and reloaded whole`, async ({ page, open }) => {
+  test(`a text of ${lines} lines is copied, cut, undone and reloaded whole${lines === 40_000 ? " @slow" : ""}`, async ({
+    page,
+    open,
+  }) => {
     const text = LIST + "a line of my own notes\n".repeat(lines);
     await open();
     await paste(page, text);
@@ -151,7 +157,7 @@ for (const lines of [2_000, 40_000, 70_000]) {
   });
 }
 
-test("Back after a reload returns each of several long texts", async ({ page, open }) => {
+test("Back after a reload returns each of several long texts @slow", async ({ page, open }) => {
   const texts = [1, 2, 3].map((cases) => "1\n4\n".repeat(cases + 1) + "a line of notes\n".repeat(190_000));
   await open();
   for (const [index, text] of texts.entries()) {

@@ -124,7 +124,10 @@ test("Present mode reveals and turns with a presenter's keys", async ({ page, op
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`Learn has no axe violation: ${colorScheme}`, async ({ page, open }) => {
+  test(`Learn has no axe violation: ${colorScheme}${colorScheme === "dark" ? " @slow" : ""}`, async ({
+    page,
+    open,
+  }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     for (const place of ["step=board", "step=greedy&lang=ko", "step=sandbox", "present=1", "step=surprise"]) {
       await open(`view=learn&${place}`);

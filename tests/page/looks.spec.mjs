@@ -9,11 +9,11 @@ import { boardLink, button, expect, expectAccessible, test } from "./fixtures.mj
 const sized = (size) =>
   `${boardLink(randomBoard(seeded(5), size, { fill: 100, exponents: size > 8 ? 4 : 10 }))}&path=L`;
 
-for (const [colorScheme, lang] of [
-  ["light", "en"],
-  ["dark", "ko"],
+for (const [colorScheme, lang, tag] of [
+  ["light", "en", " @slow"],
+  ["dark", "ko", ""],
 ]) {
-  test(`Explore has no axe violation: ${colorScheme}, ${lang}`, async ({ page, open }) => {
+  test(`Explore has no axe violation: ${colorScheme}, ${lang}${tag}`, async ({ page, open }) => {
     await page.emulateMedia({ colorScheme });
     for (const position of ["", "path=DDU", sized(20), "board=x"]) {
       await open(`${position}&lang=${lang}`);

@@ -28,7 +28,7 @@ const CAUSES = {
   "tile-limit": "less than 2^53",
 };
 
-test("every pasted form reads right", async ({ page, open }) => {
+test("every pasted form reads right @slow", async ({ page, open }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open();
   for (const { name, text, cases = [], code, line } of FORMS) {

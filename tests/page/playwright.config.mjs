@@ -14,5 +14,8 @@ export default defineConfig({
     locale: "en",
     launchOptions: { executablePath: process.env.MERGE_ONCE_BROWSER || undefined, args: BROWSER_FLAGS },
   },
-  projects: [{ name: "disk" }, { name: "http", grep: /@both/ }],
+  projects: [
+    { name: "disk", grepInvert: process.env.MERGE_ONCE_SLOW ? undefined : /@slow/ },
+    { name: "http", grep: /@both/ },
+  ],
 });

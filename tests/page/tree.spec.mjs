@@ -257,11 +257,11 @@ test("the smallest trees open", async ({ page, open }) => {
   }
 });
 
-for (const [colorScheme, lang] of [
-  ["light", "en"],
-  ["dark", "ko"],
+for (const [colorScheme, lang, tag] of [
+  ["light", "en", ""],
+  ["dark", "ko", " @slow"],
 ]) {
-  test(`the Tree view fits a laptop and has no axe violation: ${colorScheme}, ${lang}`, async ({
+  test(`the Tree view fits a laptop and has no axe violation: ${colorScheme}, ${lang}${tag}`, async ({
     page,
     open,
   }) => {

@@ -51,7 +51,7 @@ test("a learner writes the slide, sees its shortest wrong line, and goes on to t
   await expect(editor(page)).toContainText(/def slide.*int\(input\(\)\)/);
 });
 
-test("in C++ and JavaScript, a function that stops is told where", async ({ page, open }) => {
+test("in C++ and JavaScript, a function that stops is told where @slow", async ({ page, open }) => {
   await open(WRITE);
   const language = page.getByRole("combobox", { name: "Language" });
   await language.selectOption("C++");
@@ -82,7 +82,10 @@ test("in C++ and JavaScript, a function that stops is told where", async ({ page
   await expect(editor(page, "My slide")).toContainText("line[0] += 0");
 });
 
-test("a listing opens in My code, and fails without the line that keeps the rule", async ({ page, open }) => {
+test("a listing opens in My code, and fails without the line that keeps the rule @slow", async ({
+  page,
+  open,
+}) => {
   await open("view=methods&step=counter.cpp");
   await button(page, "Edit and check").click();
   await page.locator(".cm-line", { hasText: "keeps the rule" }).click({ clickCount: 3 });

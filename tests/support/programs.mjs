@@ -13,6 +13,9 @@ export function needs(name, commands, versionFlag = "--version") {
   return { command, skip: command ? false : `${name} is not installed` };
 }
 
+/** The options of a test that only `--slow` runs. */
+export const slow = { skip: !process.env.MERGE_ONCE_SLOW && "it runs with --slow" };
+
 export const python = needs("Python 3", ["python3", "python"]);
 // A version manager's stand-in would add its own start-up to each of a thousand runs.
 if (python.command)
