@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { cached, hashOf } from "./cache.mjs";
 import { crateNotices, noticesText } from "./notices.mjs";
 import { cargoTargetFolder, ensureToolchain, WASM_FEATURES, WASM_TARGET } from "./setup.mjs";
-import { root, run, runPackage, stage } from "./shell.mjs";
+import { root, run, runAside, runPackage, stage } from "./shell.mjs";
 
 /** Functions that stay apart, with their likes beside them, compress better. */
 const OPTIMISING = [
@@ -30,7 +30,7 @@ function writeBytes(folder, bytes) {
 }
 
 /** Compiles one WebAssembly module, and writes it with its bindings. @param {string} folder @param {string[]} features */
-function compileModule(folder, features) {
+async function compileModule(folder, features) {
   // Set here, because any RUSTFLAGS would silently drop a +simd128 in cargo's configuration.
   // The remapping keeps the builder's folders out of the page.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
@@ -47,7 +47,7 @@ function compileModule(folder, features) {
     WASM_TARGET,
     `--features=${features}`,
   ];
-  run("cargo", ["rustc", "--lib", ...options], { env });
+  await runAside("cargo", ["rustc", "--lib", ...options], { env });
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   const compiled = join(cargoTargetFolder(), WASM_TARGET, profile, "merge_once.wasm");
@@ -63,8 +63,8 @@ function compileModule(folder, features) {
 
 async function buildEngine() {
   stage("Compiling the engine to WebAssembly");
-  compileModule(api, []);
-  compileModule(join(root, "dist", "checker"), ["checker"]);
+  // Each spends long on a single core.
+  await Promise.all([compileModule(api, []), compileModule(join(root, "dist", "checker"), ["checker"])]);
 
   stage("Optimising the WebAssembly");
   const wasm = join(api, "engine_bg.wasm");

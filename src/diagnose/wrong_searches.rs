@@ -1,5 +1,6 @@
 //! Wrong ways to search. Each gives what the program prints, and the slides that led it there.
 
+use arrayvec::ArrayVec;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;
 
@@ -23,7 +24,7 @@ pub(super) struct Game<'a> {
 #[derive(Clone)]
 pub(super) struct Play {
     pub board: Board,
-    path: Vec<Direction>,
+    path: ArrayVec<Direction, LONGEST_PATH>,
 }
 
 impl Play {
@@ -34,7 +35,7 @@ impl Play {
 
 impl Game<'_> {
     fn first(self) -> Play {
-        Play { board: self.start.clone(), path: Vec::new() }
+        Play { board: self.start.clone(), path: ArrayVec::new() }
     }
 
     fn after(self, play: &Play, direction: Direction) -> Play {
@@ -78,7 +79,7 @@ impl Game<'_> {
 /// The first of the plays with the largest tile and, of those, the fewest slides.
 fn best_of(plays: &[Play]) -> Solution {
     let best = plays.iter().min_by_key(|play| (Reverse(play.largest()), play.path.len()));
-    Solution { best: best.map_or(0, Play::largest), path: best.map_or(Vec::new(), |play| play.path.clone()) }
+    Solution { best: best.map_or(0, Play::largest), path: best.map_or(Vec::new(), |play| play.path.to_vec()) }
 }
 
 fn best_at_any_depth(levels: Vec<Vec<Play>>) -> Solution {
@@ -201,7 +202,7 @@ pub(super) fn max_on_merge_only(game: Game) -> Solution {
             let best =
                 slide(&play.board, direction).merges.iter().map(|merge| merge.value).max().unwrap_or(0);
             if best > found.best {
-                found = Solution { best, path: game.after(play, direction).path };
+                found = Solution { best, path: game.after(play, direction).path.to_vec() };
             }
         }
     }

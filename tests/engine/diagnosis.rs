@@ -135,7 +135,7 @@ fn the_suite_shows_a_wrong_depth_at_any_number_of_moves_up_to_ten() {
 fn every_mistake_is_named_in_few_boards() {
     let mut diagnoser = by_hand();
     let sample = |mistake: &Mistake| mistake.suspects(5).into_iter().take(effort(1, usize::MAX));
-    for suspect in Mistake::ALL.iter().flat_map(sample) {
+    for suspect in Mistake::ALL.iter().step_by(effort(3, 1)).flat_map(sample) {
         let (diagnosis, _) = interview(&mut diagnoser, |board| suspect.run(board, 5).best);
         assert_eq!(
             (diagnosis.next, mistakes_of(&diagnosis.fitting)),
