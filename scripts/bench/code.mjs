@@ -15,7 +15,13 @@ const LONGEST_TASK_MS = 100;
 /** @param {import("@playwright/test").Page} page @param {string} source */
 async function secondsToFinding(page, source) {
   const start = performance.now();
-  await page.getByRole("textbox", { name: "My code" }).fill(source);
+  const editor = page.getByRole("textbox", { name: "My code" });
+  await editor.press("ControlOrMeta+a");
+  await editor.evaluate((box, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, source);
   await page.getByRole("button", { name: "Check", exact: true }).click();
   await page.getByTestId("progress").waitFor();
   await page.locator("[data-testid=verdict][data-kind=slide]").waitFor({ timeout: 120_000 });

@@ -4,14 +4,14 @@ import { test } from "node:test";
 import init, { SearchTree, slide, solve } from "merge-once";
 import { Graph, graphJob, unruledJob } from "#engine";
 import { DIRECTIONS, randomBoard, seeded } from "../support/boards.mjs";
-import { askOracle, python } from "../support/programs.mjs";
+import { askOracle, effort, python } from "../support/programs.mjs";
 
 await init();
 
 const below = seeded(12100);
-const boards = Array.from({ length: 300 }, (_, index) => randomBoard(below, 1 + (index % 20)));
+const boards = Array.from({ length: effort(100, 300) }, (_, index) => randomBoard(below, 1 + (index % 20)));
 
-test("slides and their blocked merges equal the oracle's on 300 boards", { skip: python.skip }, () => {
+test("slides and their blocked merges equal the oracle's", { skip: python.skip }, () => {
   const slides = (board) =>
     DIRECTIONS.map((direction) => slide(board, direction)).map((result) => ({
       board: result.board,
@@ -20,9 +20,9 @@ test("slides and their blocked merges equal the oracle's on 300 boards", { skip:
   assert.deepEqual(boards.map(slides), askOracle(boards.map((board) => ["slides", board])));
 });
 
-test("answers and tree counts equal the oracle's on 300 boards", { skip: python.skip }, () => {
-  // The oracle takes seconds on a large tree, so of the larger boards only one of each size gets five moves.
-  const movesFor = (board, index) => (board.length <= 6 || index < 20 ? 5 : 3);
+test("answers and tree counts equal the oracle's", { skip: python.skip }, () => {
+  // The oracle takes seconds on a large tree, so of the larger boards only a few get five moves.
+  const movesFor = (board, index) => (board.length <= 6 || index < effort(12, 20) ? 5 : 3);
   const expected = askOracle(boards.map((board, index) => ["counts", board, movesFor(board, index)]));
   assert.ok(expected.filter((counts) => counts.decisive_nodes > 0).length > 20);
   boards.forEach((board, index) => {
@@ -45,7 +45,7 @@ function finish(job) {
   return result;
 }
 
-test("the answer without the rule equals the oracle's chain on 300 boards", { skip: python.skip }, () => {
+test("the answer without the rule equals the oracle's chain", { skip: python.skip }, () => {
   const movesFor = (board, index) =>
     board.length <= 4 ? index % 9 : board.length <= 8 || index < 20 ? 5 : 3;
   const expected = askOracle(
@@ -57,14 +57,15 @@ test("the answer without the rule equals the oracle's chain on 300 boards", { sk
   );
   assert.ok(
     boards.filter((board, index) => solve(board, movesFor(board, index)).best !== expected[index]).length >
-      50,
+      boards.length / 6,
   );
 });
 
 test("folded counts equal the oracle's plain enumeration", { skip: python.skip }, () => {
   const small = boards.filter((board) => board.length <= 6);
   const folded = small.map((board) => {
-    const graph = new Graph(finish(graphJob(board, 5)));
+    const graph = new Graph();
+    assert.ok(graph.take(finish(graphJob(board, 5))));
     const counts = { boards: graph.boards(), blocked_merges: graph.subtree("").blockedMerges };
     graph.free();
     return counts;

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import init, { slide, solve } from "merge-once";
 import { BOARDS } from "../../scripts/bench/boards.mjs";
 import { DIRECTIONS, judgeInput, randomBoard, seeded } from "../support/boards.mjs";
+import { effort } from "../support/programs.mjs";
 
 await init();
 
@@ -19,7 +20,7 @@ function enumerate(board, moves) {
 
 test("answers and paths equal plain enumeration, at every size and for any tiles", () => {
   const below = seeded(12094);
-  for (let round = 0; round < 320; round++) {
+  for (let round = 0; round < effort(96, 320); round++) {
     const size = 1 + (round % 32);
     const families = [1, 1, 3, 200][below(4)];
     const board = randomBoard(below, size).map((row) => row.map((tile) => tile * (1 + 2 * below(families))));

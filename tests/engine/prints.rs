@@ -196,7 +196,7 @@ fn a_wrong_slide_is_found_in_a_whole_search() {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(effort(200, 600)))]
 
     #[test]
     fn a_right_search_is_never_accused_however_it_prints(

@@ -135,7 +135,9 @@ proptest! {
         let stored = store(&root, moves);
         let built = GraphJob::new(&SearchTree::new(&root, moves).unwrap()).finish();
         let tables = built.as_bytes();
-        let graph = BoardGraph::from_bytes(tables.map(<[u8]>::len), |number, bytes| bytes.copy_from_slice(tables[number]));
+        let mut graph = BoardGraph::default();
+        let fill = |number: usize, start, bytes: &mut [u8]| bytes.copy_from_slice(&tables[number][start..][..bytes.len()]);
+        while !graph.take_bytes(tables.map(<[u8]>::len), 7, fill) {}
         let home = |node: &Stored| {
             let alike = stored.iter().filter(|other| other.board == node.board);
             alike.min_by_key(|other| other.path.len()).unwrap().path.clone()

@@ -16,6 +16,9 @@ export function needs(name, commands, versionFlag = "--version") {
 /** The options of a test that only `--slow` runs. */
 export const slow = { skip: !process.env.MERGE_ONCE_SLOW && "it runs with --slow" };
 
+/** How many cases to try: the second number with `--slow`. */
+export const effort = (usual, thorough) => (process.env.MERGE_ONCE_SLOW ? thorough : usual);
+
 export const python = needs("Python 3", ["python3", "python"]);
 // A version manager's stand-in would add its own start-up to each of a thousand runs.
 if (python.command)

@@ -1,10 +1,11 @@
 // What is known of the tree of the present board and moves. Explore and Tree both show it.
 import { computed, effect, signal } from "@preact/signals";
-import { Graph, type NodeFacts, type Subtree } from "#engine";
+import type { NodeFacts, Subtree } from "#engine";
 import { parentOf } from "../board/directions";
 import { request } from "../engine/jobs";
 import { query } from "../engine/query";
 import { board, moves } from "../state/position";
+import { ArrivingGraph } from "./arriving";
 import { NodeBoards } from "./boards";
 
 /** What is known of a node. Only its slide is known at once; the rest takes a search. */
@@ -49,15 +50,15 @@ export class SearchState {
       ? request("graphJob", board.value, moves.value)
       : undefined,
   );
-  #liveGraph: Graph | undefined;
-  /** The whole tree. On a dense board at ten moves it takes seconds. */
-  readonly graph = computed(() => {
+  #liveGraph: ArrivingGraph | undefined;
+  #arriving = computed(() => {
     const tables = this.counting.result.value;
     this.#liveGraph?.free();
-    this.#liveGraph = undefined;
-    if (tables) this.#liveGraph = new Graph(tables);
+    this.#liveGraph = tables && new ArrivingGraph(tables);
     return this.#liveGraph;
   });
+  /** The whole tree. On a dense board at ten moves it takes seconds. */
+  readonly graph = computed(() => this.#arriving.value?.whole.value);
   readonly counts = computed(() => this.graph.value?.counts());
 
   stopCounting(isStopped: boolean): void {

@@ -211,21 +211,28 @@ impl BoardGraph {
         [bytes(boards_within), bytes(home_edges), bytes(largest_tiles), bytes(edges), bytes(tallies)]
     }
 
-    /// The graph whose tables [`Self::as_bytes`] gave. `fill` writes the table of a number into its place, so
-    /// that tens of megabytes are copied only once.
-    pub fn from_bytes(lengths: [usize; 5], fill: impl Fn(usize, &mut [u8])) -> Self {
-        fn table<T: Pod>(number: usize, lengths: [usize; 5], fill: &dyn Fn(usize, &mut [u8])) -> Vec<T> {
-            let mut table = bytemuck::zeroed_vec(lengths[number] / size_of::<T>());
-            fill(number, bytemuck::cast_slice_mut(&mut table));
-            table
+    /// Grows an empty graph into the one whose tables [`Self::as_bytes`] gave, by at most `piece` entries of each
+    /// table, and says whether it is now whole. `fill` writes the bytes of a numbered table, from an offset on.
+    pub fn take_bytes(
+        &mut self,
+        lengths: [usize; 5],
+        piece: usize,
+        fill: impl Fn(usize, usize, &mut [u8]),
+    ) -> bool {
+        type Source<'a> = ([usize; 5], usize, &'a dyn Fn(usize, usize, &mut [u8]));
+        fn grow<T: Pod>(table: &mut Vec<T>, number: usize, (lengths, piece, fill): Source) -> bool {
+            let (had, whole) = (table.len(), lengths[number] / size_of::<T>());
+            table.reserve_exact(whole - had);
+            table.resize(whole.min(had + piece), T::zeroed());
+            fill(number, had * size_of::<T>(), bytemuck::cast_slice_mut(&mut table[had..]));
+            table.len() == whole
         }
-        Self {
-            boards_within: table(0, lengths, &fill),
-            home_edges: table(1, lengths, &fill),
-            largest_tiles: table(2, lengths, &fill),
-            edges: table(3, lengths, &fill),
-            tallies: table(4, lengths, &fill),
-        }
+        let source: Source = (lengths, piece, &fill);
+        grow(&mut self.boards_within, 0, source)
+            && grow(&mut self.home_edges, 1, source)
+            && grow(&mut self.largest_tiles, 2, source)
+            && grow(&mut self.edges, 3, source)
+            && grow(&mut self.tallies, 4, source)
     }
 
     fn edge_into(&self, path: &[Direction]) -> Option<Edge> {

@@ -339,6 +339,7 @@ static GATHER: [[u8; LANES]; 256] = {
 };
 
 #[inline(always)]
+#[allow(unused_assignments, reason = "older compilers warn of the last unrolled step")]
 fn pack<S: Simd, const EIGHTS: usize>(
     simd: S,
     from: &Grid,

@@ -44,6 +44,7 @@ pub struct Targets {
 }
 
 #[wasm_bindgen]
+#[derive(Default)]
 pub struct Graph(BoardGraph);
 
 impl Graph {
@@ -54,13 +55,21 @@ impl Graph {
 
 #[wasm_bindgen]
 impl Graph {
-    /// Takes what `graphJob` gave.
+    /// Empty, until `take` has filled it.
     #[wasm_bindgen(constructor)]
-    pub fn new(tables: Vec<Uint8Array>) -> Result<Self, Fault> {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Copies the next few megabytes of what `graphJob` gave, and says whether the graph is now whole.
+    pub fn take(&mut self, tables: Vec<Uint8Array>) -> Result<bool, Fault> {
+        const ENTRIES: usize = 200_000;
         let tables: [Uint8Array; 5] =
             tables.try_into().map_err(|_| Fault::new(FaultCode::BadArgument, "not a graph"))?;
         let lengths = tables.each_ref().map(|table| table.length() as usize);
-        Ok(Self(BoardGraph::from_bytes(lengths, |number, bytes| tables[number].copy_to(bytes))))
+        Ok(self.0.take_bytes(lengths, ENTRIES, |number, start, bytes| {
+            tables[number].subarray(start as u32, (start + bytes.len()) as u32).copy_to(bytes);
+        }))
     }
 
     pub fn counts(&self) -> Ts<Counts> {

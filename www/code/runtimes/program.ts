@@ -16,6 +16,8 @@ export const PACK_OF = {
 const BUILD_MS = 180_000;
 /** An interpreter stops itself at the time limit, and is ended from outside only if it fails to. */
 const GRACE_MS = 2000;
+/** The next interpreter starts only when the verdict has had time to be drawn. */
+const DRAWING_MS = 250;
 
 /** A compiled program needs none of the compiler's files. */
 const newRunner = (name: PackName, pack: Pack) =>
@@ -112,6 +114,6 @@ export class Program {
     this.#end.abort();
     if (!this.#runner) return;
     this.#runner.sandbox.close();
-    shared.prepareRunner(this.name, this.pack);
+    setTimeout(() => shared.prepareRunner(this.name, this.pack), DRAWING_MS);
   }
 }
