@@ -24,7 +24,8 @@ steps: list[str] = []
 written = 0
 depth = 0
 # For each function and name: its number, a copy of its last value, and what to report while that stays.
-held: dict[tuple[CodeType, str], tuple[int, object, str]] = {}
+# A function goes by its `id`, since its hash is worked out anew each time.
+held: dict[tuple[int, str], tuple[int, object, str]] = {}
 
 
 def cells(value: list) -> str:
@@ -49,7 +50,7 @@ def see(code: CodeType, name: str, value: object) -> str:
     length = len(value)
     if length < SIZE or (type(value[0]) not in SEQUENCES and length != SIZE * SIZE) or length > 500:
         return ""
-    known = held.get((code, name))
+    known = held.get((id(code), name))
     if known and known[1] == value:
         return known[2]
     copy = [list(row) if type(row) in SEQUENCES else row for row in value]
@@ -58,7 +59,7 @@ def see(code: CodeType, name: str, value: object) -> str:
     except TypeError:
         text = ""
     number = known[0] if known else len(held)
-    held[code, name] = (number, copy, f" {number}" if text else "")
+    held[id(code), name] = (number, copy, f" {number}" if text else "")
     return f" {number}={name}={text}" if text else ""
 
 

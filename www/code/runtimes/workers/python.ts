@@ -13,6 +13,8 @@ const FOLDER = "https://pack.invalid/";
 /** A judge gives a file, and some programs ask for its size. */
 const INPUT = "/dev/stdin";
 const INTERRUPT = 2;
+/** Python asks for an interrupt about a million times a second, and reading the clock is slow. */
+const ASKS_A_LOOK = 64;
 
 // Pyodide refuses a classic worker, which it knows by this. From disk, there is no other kind.
 Object.assign(self, { importScripts: undefined });
@@ -32,8 +34,9 @@ class Python {
     python.setStdout(writer("output"));
     python.setStderr(writer("errors"));
     // Pyodide reads this as it would shared memory, which a page on disk cannot have.
+    let asks = 0;
     const signal = Object.defineProperty({}, 0, {
-      get: () => (this.#streams?.mustStop() ? INTERRUPT : 0),
+      get: () => (++asks % ASKS_A_LOOK === 0 && this.#streams?.mustStop() ? INTERRUPT : 0),
       set: () => {},
     });
     python.setInterruptBuffer(signal as Uint8Array);
