@@ -258,4 +258,10 @@ impl Report {
     pub fn stop(&self) -> Option<&Stop> {
         if let Cause::Compile(stop) | Cause::Crash(stop) = self.cause()? { Some(stop) } else { None }
     }
+
+    /// What the page lacks, if that is why the program has stopped. That is never the student's mistake.
+    pub fn limit_of_page(&self, code: &Code) -> Option<String> {
+        let what = self.stop()?.message.strip_prefix("the page lacks '")?.strip_suffix('\'')?;
+        code.language.is_c_like().then(|| what.to_owned())
+    }
 }

@@ -56,7 +56,15 @@ async fn judge(settings: Settings, code: Option<Rc<Code>>, known: Known, runner:
     refusal.mark = settings.is_marked.then(|| Mark { passed: 0, cases: suite::suite(settings.moves).len() });
     // A judge offers other standards too. One counts only if the program then passes.
     for standard in [Standard::Cpp20, Standard::Cpp14] {
-        if code.language != CodeLanguage::Cpp || runner.build(standard).await.is_err() {
+        if code.language != CodeLanguage::Cpp || refusal.limit_of_page(code).is_some() {
+            break;
+        }
+        if let Err(errors) = runner.build(standard).await {
+            // Where the page cannot tell whether it passes as this standard, the first refusal is no verdict.
+            let other = Report::of_compile_errors(code, &errors, settings.moves);
+            if other.limit_of_page(code).is_some() {
+                return other;
+            }
             continue;
         }
         let mut report = test().await;

@@ -100,7 +100,7 @@ impl CodeLanguage {
         }
     }
 
-    pub(super) fn is_c_like(self) -> bool {
+    pub(crate) fn is_c_like(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }
 }

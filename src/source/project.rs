@@ -97,13 +97,6 @@ impl Code {
         Self::new(&self.edited(self.indexes().filter(is_main).map(rename).collect()), self.language)
     }
 
-    /// What the page lacks, if that is why its compiler has stopped with this message. That is never the student's
-    /// mistake. The differences that can be smoothed over are the business of www/check/runtimes/workers/clang.
-    pub fn limit_in(&self, message: &str) -> Option<String> {
-        let what = message.strip_prefix("the page lacks '")?.strip_suffix('\'')?;
-        self.language.is_c_like().then(|| what.to_owned())
-    }
-
     /// The files to build. If it `is_probed`, its run reports itself.
     pub fn project(&self, is_probed: bool) -> Project {
         let probes = if is_probed { self.probes() } else { Vec::new() };

@@ -1,6 +1,6 @@
 //! What the page's compiler lacks is told apart from the student's mistakes.
 
-use merge_once::unstable::{Code, CodeLanguage};
+use merge_once::unstable::{Code, CodeLanguage, Report};
 
 #[test]
 fn only_the_page_compilers_own_words_are_a_limit() {
@@ -11,6 +11,8 @@ fn only_the_page_compilers_own_words_are_a_limit() {
         (CodeLanguage::Python, "No module named 'colections'", None),
         (CodeLanguage::Python, "the page lacks 'nothing'", None),
     ] {
-        assert_eq!(Code::new("", language).limit_in(message).as_deref(), limit, "{message}");
+        let code = Code::new("", language);
+        let report = Report::of_compile_errors(&code, &format!("error: {message}\n"), 5);
+        assert_eq!(report.limit_of_page(&code).as_deref(), limit, "{message}");
     }
 }

@@ -59,6 +59,7 @@ const ACCEPTED = {
       "map<int, int> two{{1, 2}}; two.find(1)->second == 2 && two.find(2) == two.end() && (*two.find(1)).first",
       "int *row, *rows[3]; sizeof(row) / sizeof(row[0]) == 2 && sizeof rows / sizeof *rows == 3",
       "int to[4] = {}, from[4] = {1, 2, 3, 4}; copy(to, from); to[1] == 2 && to[2] == 0",
+      "struct Two { int one; long other; }; sizeof(Two) == 16",
       "int row[n + 2] = {1, 2}; row[1] == 2 && row[2] == 0",
       "int grid[n][n]; memset(grid, 0, sizeof(grid)); grid[n - 1][n - 1] == 0",
       "valarray<int> ones(1, 3); ones.sum() == 3 && __gcd(4, 6) == 2 && __lg(9) == 3",
@@ -140,6 +141,18 @@ const REFUSED = {
     "int main() { int **rows = malloc(9 * sizeof(int)); }\n",
     "limit",
     /sizeof\(int\) for a pointer/,
+  ],
+  "struct.cpp": [cpp("cout << sizeof(Two);", "struct Two { int *one, *other; };"), "limit", /holds pointers/],
+  "struct.c": [
+    'struct Two { int *one, *other; };\n_Static_assert(sizeof(struct Two) == 16, "");\nint main() {}\n',
+    "limit",
+    /holds pointers/,
+  ],
+  "ratio.cpp": [cpp("string row; cout << sizeof(row) / sizeof(row[0]);"), "limit", /holds pointers/],
+  "limit-in-14.cpp": [
+    cpp("size = max(string().size(), 1UL);", "int size;"),
+    "limit",
+    /long beside long long/,
   ],
   "tree.cpp": ["#include <ext/pb_ds/assoc_container.hpp>\nint main() {}\n", "limit", /pb_ds/],
 };

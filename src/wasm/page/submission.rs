@@ -162,7 +162,7 @@ impl Submission {
                 .others
                 .retain(|other| other.finding.cause != Cause::Slow || slowest.seconds >= doubt.to_seconds);
         }
-        typed(match report.stop().and_then(|stop| self.code.limit_in(&stop.message)) {
+        typed(match report.limit_of_page(&self.code) {
             Some(what) => Turn::Limit { what },
             None => Turn::Report { report: Box::new(report) },
         })

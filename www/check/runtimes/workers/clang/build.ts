@@ -16,18 +16,18 @@ import {
   undeclaredIn,
   VARIABLE_ARRAY,
 } from "./messages";
+import {
+  countedSizes,
+  hasNarrowRows,
+  REVEALING,
+  revealedSizes,
+  revealSizes,
+  widenPointers,
+} from "./pointers";
 import { Tokens } from "./tokens";
 import { NOT_ASSEMBLED, type Outcome, type Toolchain } from "./toolchain";
 import { MARKING_UNSET, UNOPTIMIZED, withChosenUnset, withLazyDivisions } from "./undefined";
-import {
-  hasLong,
-  hasLongLong,
-  hasNarrowRows,
-  matchFormats,
-  widenLong,
-  widenPointers,
-  widenSizes,
-} from "./widths";
+import { hasLong, hasLongLong, matchFormats, widenLong, widenSizes } from "./widths";
 
 /** The precompiled header makes a compile four times as fast. It is made for C++17. */
 const PRECOMPILED = ["-include-pch", "stdc++.pch", "-Xclang", "-fno-validate-pch"];
@@ -124,20 +124,17 @@ export class Build {
       this.#library = new Library(tokens, this.standard, printed.match(/(?<="#include )[^"]+/g) ?? []);
   }
 
-  #text(isWidened: boolean): string {
+  #text(isWidened: boolean, isRevealing = false): string {
     const tokens = new Tokens(this.#source);
     hideHeaders(tokens, this.#isC);
     if (!this.#isC) this.#library.hideNames(tokens);
-    if (isWidened) {
-      widenLong(tokens);
-    }
+    if (isWidened) widenLong(tokens);
     if (isWidened && this.#hasWideSizes) {
       widenPointers(tokens);
       widenSizes(tokens, this.#isC);
     }
-    if (isWidened && this.#castsValues) {
-      matchFormats(tokens);
-    }
+    if (isRevealing) revealSizes(tokens);
+    if (isWidened && this.#castsValues) matchFormats(tokens);
     if (this.#isC) adaptC(tokens);
     else adaptCpp(tokens);
     fillVariableArrays(tokens, (line) => this.#variableArrayLines.has(line));
@@ -175,13 +172,13 @@ export class Build {
     return missed !== undefined && this.#library.reconsider(missed);
   }
 
-  async #compile(options: string[], isWidened: boolean): Promise<Outcome> {
+  async #compile(options: string[], isWidened: boolean, isRevealing = false): Promise<Outcome> {
     const standard = this.#isC
       ? []
       : [`-std=gnu++${this.standard}`, this.#catches ? "-fwasm-exceptions" : "-fignore-exceptions"];
     const optimized = this.isForTiming ? FOR_TIMING : ["-O1"];
     const probes = this.#isProbed ? ["-O0", "-include", "probe.h"] : optimized;
-    const files = { ...Object.fromEntries(this.sources), [this.#name]: this.#text(isWidened) };
+    const files = { ...Object.fromEntries(this.sources), [this.#name]: this.#text(isWidened, isRevealing) };
     const words = new Set(this.#tokens.all.map(({ text }) => text));
     // GCC's smallest header with `max` and its like is some container's.
     const needed = ["algorithm", ...[...words].flatMap((word) => this.#library.homeOf(word) ?? [])];
@@ -192,6 +189,7 @@ export class Build {
         files,
         options === PRECOMPILED ? [] : needed,
       );
+    if (isRevealing) return compile(REVEALING);
     const output = this.#isAssembled ? "-S" : "-c";
     if (this.#isProbed || !isWidened) return compile([output]);
     const { printed, messages } = await compile([...UNOPTIMIZED, ...MARKING_UNSET]);
@@ -244,6 +242,19 @@ export class Build {
     return built.files ? built : { messages: lacking("long beside long long") };
   }
 
+  /** Whether the program counts with a size that is another on the judge, as that of a struct with pointers is. */
+  async #hasOtherSizes(): Promise<boolean> {
+    if (this.#isProbed || this.isForTiming || countedSizes(this.#tokens).length === 0) return false;
+    const sizesWith = async (options: string[], isWidened: boolean) =>
+      revealedSizes((await this.#compile(options, isWidened, true)).messages);
+    const here = await sizesWith(this.#headers, true);
+    const onJudge = await sizesWith(
+      [...JUDGE_TYPES, ...(this.#headers.length > 0 ? EVERY_HEADER : [])],
+      false,
+    );
+    return onJudge.join() !== here.join();
+  }
+
   #lack(messages: string): string | undefined {
     const hasMatchedBraces = this.#tokens.find("{").every((index) => this.#tokens.partner(index) !== index);
     if (
@@ -272,6 +283,7 @@ export class Build {
       if (this.#library.unknownHeader) return lacking(this.#library.unknownHeader);
     }
     const { files, messages } = await this.#withJudgeTypes(await this.#compileAndLink());
+    if (await this.#hasOtherSizes()) return lacking("sizeof of something that holds pointers");
     if (files && hasNarrowRows(this.#tokens)) return lacking("sizeof(int) for a pointer");
     const program = files?.["solution.wasm"] as Uint8Array | undefined;
     if (program) return this.isForTiming ? program : guarded(program);

@@ -1,7 +1,7 @@
 // Reads Clang's messages, and rewrites them to be about the program as the student wrote it.
 import { HIDDEN, isOnJudge, type Library } from "./library";
 
-/** `Code::limit_in` in the engine knows this message. */
+/** `Report::limit_of_page` in the engine knows this message. */
 export const lacking = (what: string) => `error: the page lacks '${what}'\n`;
 
 export const firstError = (messages: string) => /error: (.*)/.exec(messages)?.[1] ?? "";

@@ -1,4 +1,4 @@
-// On the judge `long`, `size_t` and pointers have 64 bits, and in WebAssembly 32. These changes give a program the
+// On the judge `long` and `size_t` have 64 bits, and in WebAssembly 32. These changes give a program the
 // judge's arithmetic. The macros that they use are in judge.h.
 import type { Tokens } from "./tokens";
 
@@ -33,7 +33,6 @@ const SIZE_FUNCTIONS = ["sizeof", "strlen", "strspn", "strcspn", "size"];
 const SIZE_METHODS = ["size", "length", "capacity"];
 const SEARCHES = /^(r?find|find_(first|last)(_not)?_of)$/;
 const WIDE = "->*merge_once::wide()";
-const BYTE_FUNCTIONS = "memcpy memmove memset memcmp malloc calloc realloc qsort bsearch".split(" ");
 const FAST_TYPE = /^(u?int)_fast(?:16|32)_t$/;
 const CONVERSION = /%([-+ #0]*[\d*]*(?:\.[\d*]*)?)(hh|h|ll|l|z|t|j|L)?([a-zA-Z%[])/g;
 /** Each function that prints, and which of its arguments is the format. */
@@ -159,60 +158,4 @@ export function matchFormats(tokens: Tokens): void {
       for (const [index, value] of values.entries())
         if (types[index]) tokens.wrap(value, `MERGE_ONCE_AS(${types[index]},`, ")");
     }
-}
-
-/** A `sizeof`: its first and last token, and the stretch that it measures. */
-interface Size {
-  whole: [number, number];
-  operand: [number, number];
-}
-
-function sizesIn(tokens: Tokens): Size[] {
-  return tokens.find("sizeof").flatMap((index): Size[] => {
-    const close = tokens.partner(index + 1);
-    if (tokens.text(index + 1) === "(") return [{ whole: [index, close], operand: [index + 2, close - 1] }];
-    let last = tokens.text(index + 1) === "*" ? index + 2 : index + 1;
-    while (tokens.text(last + 1) === "[" && tokens.partner(last + 1) > last + 1)
-      last = tokens.partner(last + 1);
-    const isWhole = [")", ",", ";", "/"].includes(tokens.text(last + 1));
-    return isWhole ? [{ whole: [index, last], operand: [index + 1, last] }] : [];
-  });
-}
-
-const isInCall = (tokens: Tokens, call: number, { whole: [first] }: Size) =>
-  first > call && first < tokens.partner(call + 1);
-
-/** An expression for whether a size measures pointers that are in the page's memory, and so must stay at 4 bytes. */
-function countsPointers(tokens: Tokens, size: Size, next: Size | undefined): string {
-  const [first, last] = size.whole;
-  const call = tokens.calls(...BYTE_FUNCTIONS).findLast((call) => isInCall(tokens, call, size));
-  if (call !== undefined && tokens.text(call).endsWith("alloc")) return "0";
-  const [target] = call !== undefined && tokens.text(call).startsWith("mem") ? tokens.arguments(call) : [];
-  if (target) return `MERGE_ONCE_HOLDS_POINTERS(${tokens.written(target)})`;
-  if (tokens.text(last + 1) === "/")
-    return next?.whole[0] === last + 2 ? `MERGE_ONCE_IS_POINTER(${tokens.written(next.operand)})` : "0";
-  const isFactor = ["*", "/"].includes(tokens.text(first - 1)) || tokens.text(last + 1) === "*";
-  return isFactor || call !== undefined ? "1" : "0";
-}
-
-/** Gives a pointer its 8 bytes wherever they count numbers, as in `sizeof row / sizeof row[0]` on a parameter. */
-export function widenPointers(tokens: Tokens): void {
-  const sizes = sizesIn(tokens);
-  const shifts = sizes.map(
-    (size, place) =>
-      `MERGE_ONCE_IS_POINTER(${tokens.written(size.operand)})&&!${countsPointers(tokens, size, sizes[place + 1])}`,
-  );
-  for (const [place, { whole }] of sizes.entries()) tokens.wrap(whole, "(", `<<(${shifts[place]}))`);
-}
-
-/** Whether rows are allocated as in `int **rows = malloc(n * sizeof(int))`, which is room enough only here. */
-export function hasNarrowRows(tokens: Tokens): boolean {
-  return tokens.calls("malloc", "calloc").some((call) => {
-    const before = tokens.all.slice(Math.max(0, call - 4), call).map(({ text }) => text);
-    const sizes = sizesIn(tokens)
-      .filter((size) => isInCall(tokens, call, size))
-      .map(({ operand: [first, last] }) => (first === last ? tokens.text(first) : ""));
-    const factors = tokens.find("*").filter((index) => index > call && index < tokens.partner(call + 1));
-    return before.join("").includes("**") && sizes.join() === "int" && factors.length < 2;
-  });
 }
