@@ -11,9 +11,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::pieces::{Ending, Execution, Piece, Place, Stretch};
 use super::slides::Ways;
-use super::{BoardId, Recording, Shape, SpanId, VariableId, children, shape};
+use super::{BoardId, Recording, Shape, Span, SpanId, VariableId, children, shape};
 use crate::rules::{Board, Direction};
-use crate::source::{Code, Flow, Role};
+use crate::source::{Code, Flow, Role, StatementId};
 
 /// A piece is slide code if at least one in this many of its changes are slides. Two directions of four may be broken,
 /// as in `blame/rows-are-one-list.py`, and a part of a slide completes one by chance less often.
@@ -70,8 +70,8 @@ impl Taken {
         self.0.extend(executions.iter().map(|it| (it.steps.start, (it.steps.end, it.boards[1]))));
     }
 
-    fn overlaps(&self, it: &Execution) -> bool {
-        self.0.range(..it.steps.end).next_back().is_some_and(|(_, &(end, _))| end > it.steps.start)
+    fn overlaps(&self, steps: &Range<usize>) -> bool {
+        self.0.range(..steps.end).next_back().is_some_and(|(_, &(end, _))| end > steps.start)
     }
 
     fn holds(&self, steps: &Range<usize>) -> bool {
@@ -162,27 +162,49 @@ impl Recording {
             (place.ending, Reverse(it.steps), Reverse(it.upright), names[0] != names[1], place, names)
         });
         records.sort_by(|(_, one), (_, other)| other.score().total_cmp(&one.score()));
-        let with_piece = |((place, names), record): ((Place, [&str; 2]), Record)| {
-            (Piece { place, names: names.map(str::to_owned) }, record)
-        };
-        let records: Vec<_> = records.into_iter().map(with_piece).collect();
-        // The code for one line often completes a slide. Within code that always makes one, it is only a part.
-        let mut sound = Vec::new();
-        for (piece, _) in records.iter().filter(|(_, it)| it.is_sound() && it.with_other == 0) {
-            sound.push(Taken::of(&self.executions(code, piece)));
-        }
-        let is_part = |piece: &Piece| {
-            let executions = self.executions(code, piece);
-            let holds_two = |outer: &Taken| {
-                executions.windows(2).any(|pair| outer.holds(&(pair[0].steps.start..pair[1].steps.end)))
-            };
-            sound.iter().any(holds_two)
-        };
         records
             .into_iter()
-            .filter(|(piece, it)| it.is_sound() || !is_part(piece))
-            .map(|(piece, _)| piece)
+            .map(|((place, names), _)| Piece { place, names: names.map(str::to_owned) })
             .collect()
+    }
+
+    /// Whether some steps change a board that was there before in one row or one column at most.
+    fn changes_one_line(&self, variable: VariableId, steps: &Range<usize>) -> bool {
+        let [Some(before), Some(after)] = [steps.start, steps.end].map(|step| self.board_at(variable, step))
+        else {
+            return false;
+        };
+        let [before, after] = [before, after].map(|id| &self.boards[id]);
+        let changed = |way: Direction| {
+            (0..before.size()).filter(|&line| way.line(before, line) != way.line(after, line)).count()
+        };
+        changed(Direction::Left) <= 1 || changed(Direction::Up) <= 1
+    }
+
+    /// The whole slide around a part of it. It reaches as far as it can without meeting the search or a `taken` slide.
+    /// With none taken, that might be a loop over the moves, so it is only the loop over the lines.
+    fn whole_around(&self, code: &Code, part: &Piece, taken: &Taken) -> Option<Piece> {
+        let Execution { steps, variables: [_, result], .. } = self.executions(code, part).pop()?;
+        let is_free = |statement: StatementId| {
+            self.spans_of(statement)
+                .all(|id| self.spans[id].recursion.is_none() && !taken.overlaps(&self.spans[id].steps))
+        };
+        let around = self.spans_around(self.steps[steps.start]);
+        let mut free = around.take_while(|&id| id > 0 && is_free(self.spans[id].statement));
+        let whole = if taken.0.is_empty() {
+            free.find(|&id| !self.changes_one_line(result, &self.spans[id].steps))
+        } else {
+            free.filter(|&id| self.is_call(id) || code[self.spans[id].statement].role == Role::Loop).last()
+        };
+        let Span { statement, steps, call, .. } = &self.spans[whole?];
+        let name = |id: VariableId| self.variables[id].name.clone();
+        let in_hand = self.boards_at(*call, steps.start).map(|(id, _)| id);
+        let made =
+            self.boards_at(*call, steps.end).map(|(id, _)| id).filter(|&id| self.is_written_in(id, steps));
+        let after = made.min_by_key(|&id| name(id) != part.names[1])?;
+        let before = in_hand.min_by_key(|&id| (id != after, name(id) != part.names[0]))?;
+        let place = Place { first: *statement, last: *statement, ending: Ending::Own };
+        Some(Piece { place, names: [before, after].map(name) })
     }
 
     fn merges_in(&self, code: &Code, piece: &Piece) -> bool {
@@ -197,16 +219,24 @@ impl Recording {
         self.executions(code, piece).iter().filter(is_right).count()
     }
 
-    /// Whether other code goes on with a piece's board before any search, or has lost some of the tiles.
-    fn is_carried_on(&self, code: &Code, piece: &Piece) -> bool {
+    /// Whether other code goes on with a piece's board before any search, and does not just put an earlier one back.
+    fn goes_on_after(&self, code: &Code, piece: &Piece) -> bool {
         let goes_on = |first: SpanId| {
+            let Span { call, steps, .. } = &self.spans[first];
+            let was_in_hand =
+                |shape| self.boards_at(*call, steps.start).any(|(_, it)| self.shapes[it] == shape);
             let stretches = self.stretches_from(code, first).skip_while(|it| it.place != piece.place);
             let result = |it: Stretch| self.board_at(self.named(it.calls[0], &piece.names[1])?, it.steps.end);
             let mut shapes = stretches.filter_map(result).map(|board| self.shapes[board]);
-            shapes.next().is_some_and(|own| shapes.any(|later| later != own))
+            shapes.next().is_some_and(|own| shapes.any(|later| later != own && !was_in_hand(later)))
         };
-        let tiles = |id: BoardId| (self.boards[id].tile_count(), self.boards[id].tiles().iter().sum::<u64>());
         self.spans_of(piece.place.first).any(goes_on)
+    }
+
+    /// Whether other code goes on with a piece's board, or has lost some of the tiles.
+    fn is_carried_on(&self, code: &Code, piece: &Piece) -> bool {
+        let tiles = |id: BoardId| (self.boards[id].tile_count(), self.boards[id].tiles().iter().sum::<u64>());
+        self.goes_on_after(code, piece)
             || self.executions(code, piece).iter().any(|it| tiles(it.boards[0]) != tiles(0))
     }
 
@@ -219,7 +249,8 @@ impl Recording {
         };
         let executions = self.executions(code, piece);
         // Such a program's first call has no slide to hand on.
-        executions.iter().filter(|it| !taken.overlaps(it) && !hands_on(it)).count() > Direction::ALL.len()
+        executions.iter().filter(|it| !taken.overlaps(&it.steps) && !hands_on(it)).count()
+            > Direction::ALL.len()
     }
 }
 
@@ -229,16 +260,27 @@ impl SlideCode {
         let candidates = quiet.candidates(code, flow);
         let mut pieces = Vec::new();
         let mut taken = Taken::default();
-        let mut parts = Taken::default();
+        let mut parts = Vec::new();
+        let mut first_passes = Taken::default();
         for piece in &candidates {
             let executions = quiet.executions(code, piece);
-            if executions.iter().any(|it| taken.overlaps(it) || parts.holds(&it.steps)) {
+            if executions.iter().any(|it| taken.overlaps(&it.steps) || first_passes.holds(&it.steps)) {
                 continue;
             }
-            // Where the merging is broken, the packing before it looks like a whole slide.
+            // The code for the last line often completes a slide.
+            if executions.iter().all(|it| quiet.changes_one_line(it.variables[1], &it.steps)) {
+                parts.push(piece);
+                continue;
+            }
+            // Where a later pass is broken, the passes before it look like a whole slide.
             let merges = [quiet].into_iter().chain(eventful).any(|run| run.merges_in(code, piece));
-            if !merges && quiet.is_carried_on(code, piece) {
-                parts.add(&executions);
+            let is_right =
+                eventful.is_none_or(|run| run.right_slides(code, piece) == run.executions(code, piece).len());
+            if (!merges && quiet.is_carried_on(code, piece))
+                || (!is_right && quiet.goes_on_after(code, piece))
+            {
+                first_passes.add(&executions);
+                parts.extend((!pieces.is_empty() || merges).then_some(piece));
                 continue;
             }
             // On a quiet board, sliding up and then down gives what sliding down does. Only merges tell which board a
@@ -256,6 +298,18 @@ impl SlideCode {
         for (_, ways) in &mut pieces {
             ways.unmirror(&directions);
         }
+        let mut wholes = Vec::new();
+        for part in parts {
+            let Some(whole) = quiet.whole_around(code, part, &taken) else { continue };
+            let executions = quiet.executions(code, &whole);
+            let ways =
+                Ways::of_four_copies(code, quiet, &executions).or_else(|| Ways::apart_from(&directions));
+            if !executions.iter().any(|it| taken.overlaps(&it.steps)) {
+                taken.add(&executions);
+                wholes.extend(ways.map(|ways| (whole, ways)));
+            }
+        }
+        pieces.extend(wholes);
         // Where even quiet slides go wrong, the slide code is what runs between two levels of the search.
         let level = quiet.level_piece().filter(|piece| quiet.slides_between_levels(code, piece, &taken));
         let copies =

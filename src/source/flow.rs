@@ -48,6 +48,11 @@ impl Code {
         self[id].heading.clone().any(|index| self.is(index, Kind::Number))
     }
 
+    pub(crate) fn returns_value(&self, id: StatementId) -> bool {
+        let Range { start, end } = self[id].heading;
+        self.spelling(start) == "return" && end > start + 1 && self.spelling(start + 1) != ";"
+    }
+
     /// The names that a statement may give a new value, or change in part.
     fn set_by(&self, id: StatementId) -> Vec<&str> {
         let heading = self[id].heading.clone();
@@ -68,9 +73,10 @@ impl Code {
         }
         let outer = || self.outer_tokens(heading.clone());
         if self.language == CodeLanguage::Python {
-            let end = if self[id].role == Role::Loop { "in" } else { "=" };
+            let is_loop = self[id].role == Role::Loop;
+            let end = if is_loop { "in" } else { "=" };
             let end = outer().filter(|&index| self.spelling(index) == end).last().unwrap_or(heading.start);
-            targets.extend(self.outer_tokens(heading.start..end));
+            targets.extend(self.outer_tokens(heading.start + usize::from(is_loop)..end));
         }
         // A call that stands alone is there to change its object or its first argument: `seen.add(key)`, `fill(row, 0)`.
         let call = self.find(outer(), &["(", "="]).filter(|&open| self.spelling(open) == "(");
@@ -271,13 +277,8 @@ impl<'a> Flow<'a> {
                 }
                 let functions = self.functions.get(name).into_iter().flatten();
                 let returns = functions.flat_map(|&function| {
-                    let gives_value = move |&it: &StatementId| {
-                        code[it].function == function
-                            && code.spelling(code[it].heading.start) == "return"
-                            && code[it].heading.len() > 1
-                            && code.spelling(code[it].heading.start + 1) != ";"
-                    };
-                    (function..code[function].end).filter(gives_value)
+                    (function..code[function].end)
+                        .filter(move |&it| code[it].function == function && code.returns_value(it))
                 });
                 let mut setters: Vec<StatementId> = returns.collect();
                 // A call whose value is dropped is as much at fault as one whose value is misused.

@@ -280,10 +280,7 @@ impl<'a> Prober<'a> {
             }
             _ => {}
         }
-        let returns_value =
-            first == "return" && !matches!(code.spelling(statement.tokens.start + 1), ";" | "}");
-        let is_wrapped =
-            returns_value && code.language == CodeLanguage::JavaScript && statement.tokens.len() > 1;
+        let is_wrapped = code.language == CodeLanguage::JavaScript && code.returns_value(id);
         if is_wrapped {
             self.insert_after(statement.tokens.start, format!(" mergeOnceProbe.returns({id},("));
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::WrongSlide;
+use super::slides::as_wrong_slide;
 use super::study::{Statements, Study};
 use crate::recording::{Recording, Search, SpanId};
 use crate::rules::{Direction, Tile};
@@ -27,6 +27,10 @@ impl Study<'_> {
     /// The suspects without those that were seen to work. `own` are those of `all` that no right direction shares. If they
     /// hold no merging, and only merges go wrong, another direction has been right by chance.
     pub(super) fn uncleared(&self, own: &Statements, all: &Statements) -> Statements {
+        let skipping = own.iter().copied().filter(|&id| self.skips_wrong_line(id));
+        if let [id] = Vec::from_iter(skipping)[..] {
+            return Statements::from([id]);
+        }
         let mut rest = match self.movers() {
             Some(movers) => {
                 [own, all].iter().find_map(|it| self.merging_part(it, &movers)).unwrap_or_else(|| all.clone())
@@ -36,7 +40,8 @@ impl Study<'_> {
         rest.extend(self.tables_read_by(&rest));
         let is_cleared = |id: StatementId| match self.code[id].role {
             Role::Loop => {
-                self.goes_through_lines(id) && rest.iter().any(|&it| it > id && self.code.holds(id, it))
+                self.takes_lines(id, self.quiet().recording.input().size())
+                    && rest.iter().any(|&it| it > id && self.code.holds(id, it))
             }
             Role::Branch => false,
             _ => self.sets_size(id) || self.only_hands_on(id, &rest),
@@ -44,20 +49,28 @@ impl Study<'_> {
         rest.iter().copied().filter(|&id| !is_cleared(id)).collect()
     }
 
-    /// Whether a loop always makes one pass for each row or for each column, and was seen to change each of them.
-    fn goes_through_lines(&self, id: StatementId) -> bool {
+    /// Whether a slide's outermost loop always makes this many passes on the quiet board, each for a row or a column of
+    /// its own, and was seen to change each of them.
+    fn takes_lines(&self, id: StatementId, count: usize) -> bool {
         let recording = &self.quiet().recording;
-        let size = recording.input().size();
         let spans = || recording.spans_of(id).filter(|&span| recording.has_ended(span));
         let goes_through = |direction: Direction| {
             let changes: Vec<_> =
                 spans().flat_map(|span| changed_lines(recording, span, direction)).collect();
             changes.iter().all(|lines| lines.len() <= 1)
-                && changes.iter().flatten().collect::<BTreeSet<_>>().len() == size
+                && changes.iter().flatten().collect::<BTreeSet<_>>().len() == count
         };
-        self.loops_around(id).all(|outer| !self.is_sliding(outer))
-            && spans().all(|span| recording.passes(span).len() == size)
+        self.code[id].role == Role::Loop
+            && self.loops_around(id).all(|outer| !self.is_sliding(outer))
+            && spans().all(|span| recording.passes(span).len() == count)
             && (goes_through(Direction::Left) || goes_through(Direction::Up))
+    }
+
+    /// Whether a loop takes every line but one, and no slide got more than one line wrong.
+    fn skips_wrong_line(&self, id: StatementId) -> bool {
+        let mut wrong = self.all_slides().filter(|(_, slide)| !slide.is_right).map(as_wrong_slide);
+        self.takes_lines(id, self.quiet().recording.input().size() - 1)
+            && wrong.all(|slide| slide.wrong_lines().len() == 1)
     }
 
     fn sets_size(&self, id: StatementId) -> bool {
@@ -77,9 +90,8 @@ impl Study<'_> {
     /// all other lines slide rightly, since none of its own is full.
     fn only_merges_go_wrong(&self) -> bool {
         let count = |line: Vec<Tile>| line.into_iter().filter(|&tile| tile > 0).count();
-        self.all_slides().filter(|(_, slide)| !slide.is_right).all(|(recording, slide)| {
-            let way = slide.direction;
-            let wrong = WrongSlide::new(recording.boards[slide.before].clone(), way, slide.got(recording));
+        self.all_slides().filter(|(_, slide)| !slide.is_right).map(as_wrong_slide).all(|wrong| {
+            let way = wrong.direction;
             let merges = |line| count(way.line(&wrong.right, line)) < count(way.line(&wrong.before, line));
             wrong.wrong_lines().into_iter().all(merges)
         })

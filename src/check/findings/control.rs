@@ -56,8 +56,21 @@ impl Study<'_> {
             .collect()
     }
 
+    /// The condition that made a slide and then did not hold, as `if (slide_up())` does when it is told that nothing moved.
+    pub(super) fn refusing_condition(&self, run: &Search, slide: usize) -> Option<StatementId> {
+        let recording = &run.recording;
+        let end = run.slides[slide].steps.end;
+        let calls = recording.spans_around(recording.steps[end - 1]).filter(|&id| recording.is_call(id));
+        let callers = calls.map(|id| &recording.spans[recording.spans[id].parent]);
+        let ended = callers.take_while(|caller| caller.steps.end == end).map(|caller| caller.statement);
+        ended.filter(|&id| self.code[id].role == Role::Branch && !self.is_sliding(id)).last()
+    }
+
     /// The condition at which the search turned back, after a slide.
     pub(super) fn condition_after(&self, run: &Search, slide: usize) -> Option<StatementId> {
+        if let Some(condition) = self.refusing_condition(run, slide) {
+            return Some(condition);
+        }
         let recording = &run.recording;
         let end = run.slides.get(slide + 1).map_or(recording.steps.len(), |next| next.steps.start);
         let spans = recording.spans_in(&(run.slides[slide].steps.end..end));
@@ -113,7 +126,7 @@ impl Study<'_> {
     /// What chooses a slide's direction by a variable of the loop around it, or by a parameter of its functions.
     fn choosers(&self, run: &Search, slide: usize, own_loop: Option<StatementId>) -> Statements {
         let code = self.code;
-        let mut owners = Statements::from_iter(own_loop);
+        let mut owners = Statements::from_iter(own_loop.or(run.function));
         let around = run.recording.spans_around(run.recording.steps[run.slides[slide].steps.start]);
         let within_loop = around
             .take_while(|&id| Some(run.recording.spans[id].statement) != own_loop.or(run.function) && id > 0);

@@ -36,6 +36,18 @@ fn packed(board: &Board, direction: Direction) -> Board {
     after
 }
 
+/// Whether `after` is `before` with its gaps closed toward a wall: in all lines, however it is turned, or in just one.
+fn is_packing(before: &Board, after: &Board) -> bool {
+    Direction::ALL.into_iter().any(|way| {
+        let packed = packed(before, way);
+        let is_alone = |line: usize| {
+            let source = |other: usize| if other == line { &packed } else { before };
+            (0..after.size()).all(|other| way.line(after, other) == way.line(source(other), other))
+        };
+        shape(&packed) == shape(after) || (0..after.size()).any(is_alone)
+    })
+}
+
 /// The statements that ran in some steps, without the spans that are `left_out` and all inside those.
 pub(super) fn footprint(
     recording: &Recording,
@@ -96,11 +108,7 @@ impl<'a> Jobs<'a> {
         };
         let in_hand = || recording.boards_at(span.call, span.steps.start).map(|(_, board)| board);
         let job = |after: BoardId| {
-            let packs = |before: BoardId| {
-                let is_packed =
-                    |way| shape(&packed(&recording.boards[before], way)) == recording.shapes[after];
-                Direction::ALL.into_iter().any(is_packed)
-            };
+            let packs = |before: BoardId| is_packing(&recording.boards[before], &recording.boards[after]);
             if recording.boards[after].largest() == 0 {
                 Job::Nothing
             } else if in_hand().any(|before| recording.shapes[before] == recording.shapes[after]) {

@@ -104,12 +104,19 @@ impl Study<'_> {
         let sources = self.sources(printer, true);
         let keepers = sources.iter().filter(|&&id| code[id].role != Role::Jump && !code.prints(id));
         let mut lit = &sources | &keepers.flat_map(|&id| self.in_way_of_answer(id)).collect();
+        let never_looks = |&id: &StatementId| {
+            self.mentions_board(id)
+                && !self.is_sliding(id)
+                && self.quiet().recording.spans_of(id).next().is_none()
+        };
         // A program that reads only its last boards loses a tile where it turns back early.
         let holds_it =
             |&slide: &usize| run.recording.boards[run.slides[slide].after].largest() == held.largest();
         match (0..run.slides.len()).filter(holds_it).max_by_key(|&slide| run.depth(slide)) {
             Some(slide) if run.depth(slide) == Some(self.moves) => {}
             Some(slide) if !run.calls.is_empty() => lit.extend(self.condition_after(run, slide)),
+            // It may look for its answer among boards that its loops never come to make.
+            _ if sources.iter().any(never_looks) => lit.extend(self.controls(self.quiet())),
             _ => lit
                 .extend(self.controls(self.quiet()).into_iter().filter(|&id| code[id].role == Role::Branch)),
         }

@@ -22,11 +22,15 @@ const LARGEST_TILE: Tile = 1 << 22;
 pub type Seen<'a> = (&'a Recording, &'a SeenSlide);
 
 /// Leftover memory is no board, so no slide of it is wrong.
-fn is_playable(board: &Board) -> bool {
+pub(super) fn is_playable(board: &Board) -> bool {
     board
         .tiles()
         .iter()
         .all(|&tile| tile == 0 || (tile.is_power_of_two() && (2..=LARGEST_TILE).contains(&tile)))
+}
+
+pub(super) fn as_wrong_slide((recording, slide): Seen) -> WrongSlide {
+    WrongSlide::new(recording.boards[slide.before].clone(), slide.direction, slide.got(recording))
 }
 
 /// The step that wrote a slide's first wrong cell, where the program built its result in place.
@@ -119,10 +123,10 @@ impl Study<'_> {
         let wrong = self.plainest_wrong_slides();
         let rank =
             |(run, slide): &Seen| (Some(run.input()) != failing, complexity(&run.boards[slide.before]));
-        let seen @ (recording, slide) = wrong.values().map(|&(seen, _)| seen).min_by_key(rank)?;
+        let seen @ (recording, _) = wrong.values().map(|&(seen, _)| seen).min_by_key(rank)?;
         let shown = WrongSlide {
             tally: Direction::ALL.into_iter().map(|way| self.tally(way)).filter(|it| it.made > 0).collect(),
-            ..WrongSlide::new(recording.boards[slide.before].clone(), slide.direction, slide.got(recording))
+            ..as_wrong_slide(seen)
         };
         let quiet = self.quiet();
         let right = quiet.slides.iter().filter(|it| !wrong.contains_key(&(it.piece, it.direction)));

@@ -9,7 +9,7 @@ use crate::recording::{
     Misstart, Recording, Search, SpanId, Symmetry, Value, Variable, VariableId, likeness,
 };
 use crate::rules::{Board, Direction};
-use crate::source::{CodeLanguage, Reach, Role, StatementId};
+use crate::source::{CodeLanguage, Role, StatementId};
 
 impl Study<'_> {
     /// The first code outside the slides that ended with such a value, and did not merely copy it.
@@ -153,13 +153,8 @@ impl Study<'_> {
         };
         lit.extend(self.handling_code(run, &(start..slide.steps.end)));
         // A restore that waits on a condition is skipped if that is wrong.
-        let controls = self.controls(run).into_iter().filter(|&id| self.code[id].role == Role::Branch);
-        let holds_slide = |&id: &StatementId| {
-            run.slides.iter().any(|it| run.recording.statement_at(it.steps.start.saturating_sub(1)) == id)
-        };
-        let is_return = |id: StatementId| self.code[id].role == Role::Jump;
-        let reach = Reach { follows: &|name| !self.is_board(name), counts: &|_| true, goes_on: &is_return };
-        lit.extend(self.flow.sources(controls.filter(holds_slide), &reach));
+        let last = misstart.slide.checked_sub(1);
+        lit.extend(self.sources(last.and_then(|last| self.refusing_condition(run, last)), false));
         // A call that was handed its parent's board unslid may have been given a direction that does nothing.
         let unslid = run.parent_of(misstart.slide).filter(|&it| run.slides[it].before == slide.before);
         if let Some(parent) = unslid.filter(|_| self.lacks_direction()) {

@@ -23,6 +23,8 @@ pub struct Study<'a> {
     slide_code: Option<SlideCode>,
     /// The names that have held a board.
     board_names: FxHashSet<String>,
+    /// The names that were seen to hold the board's size, on boards of different sizes.
+    size_names: FxHashSet<String>,
     /// The statements of the loops and functions that ran inside slides on the quiet board.
     sliding: Statements,
     /// The statements that were seen to change a board, or to run code that could.
@@ -39,6 +41,7 @@ impl<'a> Study<'a> {
             runs: Vec::new(),
             slide_code: None,
             board_names: FxHashSet::default(),
+            size_names: FxHashSet::default(),
             sliding: Statements::new(),
             writers: FxHashSet::default(),
         }
@@ -95,6 +98,7 @@ impl<'a> Study<'a> {
     pub(crate) fn add(&mut self, recording: Recording) {
         self.writers.extend(recording.writers(&self.flow));
         self.runs.push(self.search_in(recording));
+        self.size_names = self.find_size_names();
     }
 
     /// A run with its slides.
@@ -142,8 +146,11 @@ impl<'a> Study<'a> {
         self.board_names.contains(name)
     }
 
-    /// The names that were seen to hold the board's size, on boards of different sizes.
     pub(super) fn size_names(&self) -> FxHashSet<&str> {
+        self.size_names.iter().map(String::as_str).collect()
+    }
+
+    fn find_size_names(&self) -> FxHashSet<String> {
         let mut sizes = FxHashMap::<&str, Option<BTreeSet<usize>>>::default();
         for Search { recording, .. } in &self.runs {
             let size = recording.input().size();
@@ -162,7 +169,7 @@ impl<'a> Study<'a> {
         sizes
             .into_iter()
             .filter(|(_, sizes)| sizes.as_ref().is_some_and(|it| it.len() > 1))
-            .map(|(name, _)| name)
+            .map(|(name, _)| name.to_owned())
             .collect()
     }
 
@@ -196,7 +203,29 @@ impl<'a> Study<'a> {
             counts: &|id| is_answer || !self.is_sliding(id),
             goes_on: &|id| !self.is_sliding(id),
         };
-        self.flow.sources(seeds, &reach)
+        let mut sources = self.flow.sources(seeds, &reach);
+        sources.extend(self.told_by_slides(&sources));
+        sources
+    }
+
+    /// Where these statements call a slide, the code behind what that returns besides a board, such as "it moved".
+    pub(super) fn told_by_slides(&self, callers: &Statements) -> Statements {
+        let code = self.code;
+        let called: FxHashSet<&str> = callers.iter().flat_map(|&id| code.names_in(id)).collect();
+        let returns = self.sliding.iter().copied().filter(|&id| {
+            code.returns_value(id)
+                && called.contains(code.name(code[id].function))
+                && !self.mentions_board(id)
+        });
+        let sizes = self.size_names();
+        let reach = Reach {
+            follows: &|name| !self.is_board(name) && !sizes.contains(name),
+            counts: &|id| self.is_sliding(id),
+            goes_on: &|id| code[id].role == Role::Jump,
+        };
+        let told = self.flow.sources(returns, &reach);
+        let conditions = told.iter().filter_map(|&id| self.flow.headings_around(id).next());
+        &told | &conditions.filter(|&id| code[id].role == Role::Branch).collect()
     }
 
     /// Adds the conditions around these statements, and the guards before them, that test a variable of theirs.

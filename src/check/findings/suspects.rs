@@ -3,10 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::footprint::{Job, Jobs, footprint, whole};
-use super::slides::Seen;
+use super::slides::{Seen, is_playable};
 use super::study::{Statements, Study};
 use crate::recording::{Recording, SpanId};
-use crate::rules::{Board, Direction, board_after, merge_once};
+use crate::rules::{Board, Direction, Tile, board_after, merge_once};
 use crate::source::{Reach, Role, StatementId};
 
 /// What a call that is given one line did with it.
@@ -69,8 +69,13 @@ impl Study<'_> {
                 && line_slide(recording, id).is_some_and(|line| !line.is_right)
         };
         let spoilers = recording.spans_in(&slide.steps).filter(spoils_line).map(|id| whole(recording, id));
-        // Code that packs toward the wrong wall still packs. Only right slides on the quiet board clear it.
-        let packs_rightly = self.quiet().slides.iter().all(|slide| slide.is_right);
+        // Code that packs toward the wrong wall still packs. So it is cleared only by right slides on the quiet board,
+        // or by a fault that no packing can cause.
+        let [before, after] = [slide.before, slide.after].map(|id| &recording.boards[id]);
+        let sum = |board: &Board| board.tiles().iter().sum::<Tile>();
+        let packs_rightly = self.quiet().slides.iter().all(|slide| slide.is_right)
+            || sum(before) != sum(after)
+            || !is_playable(after);
         let clearable = [Job::Pack, Job::Copy].into_iter().skip(usize::from(!packs_rightly));
         let without = |cleared: Job| {
             let is_inside = |id: SpanId| recording.spans[id].steps.end <= slide.steps.end;
