@@ -1,5 +1,7 @@
 // A teacher's table in the page.
-import { strToU8, zipSync } from "fflate";
+import { randomBytes } from "node:crypto";
+import { gzipSync, strToU8, zipSync } from "fflate";
+import { programsIn } from "../../www/check/java-output";
 import { needs } from "../support/programs.mjs";
 import { RIGHT, WRONG } from "../support/sources.mjs";
 import {
@@ -100,6 +102,17 @@ test("the table outlasts a reload and a second batch, resumes after Stop, and Ba
   await expect(rows(page)).toHaveCount(0);
 });
 
+test("a large output of Java is unpacked one whole program at a time", () => {
+  const records = (bytes) => `program\x1f${bytes}\x1erun\x1f한${randomBytes(bytes).toString("hex")}`;
+  const programs = [1, 3 << 20, 2, 1 << 20].map(records);
+  const packed = Buffer.from(gzipSync(strToU8(programs.join("\x1e"))));
+  const output = (bytes) => `MERGE-ONCE-BEGIN\n${bytes.toString("base64")}\nMERGE-ONCE-END`;
+  expect([...programsIn(output(packed))].map((found, index) => found === programs[index])).toEqual(
+    Array(4).fill(true),
+  );
+  expect(() => [...programsIn(output(packed.subarray(0, 2 << 20)))]).toThrow();
+});
+
 test("each Java file has its own name, and its output goes to its own programs and moves", async ({
   page,
   open,
@@ -114,7 +127,8 @@ test("each Java file has its own name, and its output goes to its own programs a
   await editor(page).fill(RIGHT.java);
   await saved(page, "Check");
   await expect(page.locator(".command")).not.toHaveText(command);
-  await paste(page, output);
+  // The output of five programs is past the limit on other texts.
+  await drop(page, { "Check.txt": output.replace("\n", "\n".repeat(5 << 20)) });
   await expect(row(page, "Main.java")).toHaveAttribute("data-kind", "compile");
 
   await button(page, "class/Main.java").click();

@@ -1,7 +1,8 @@
 // In C and C++, what memory holds before it is set cannot be foreseen. The page's runs find zeros there. So before a
-// verdict is given, the runs that it rests on are made again with other contents.
+// verdict is given, the runs that it rests on are made again with other contents. Nor can what lies far outside an array be
+// foreseen, or whether it may be read at all.
 import type { Report } from "#engine";
-import type { Job, Ran, TimedRun } from "./runtimes/protocol";
+import { type Job, Lacking, type Ran, type TimedRun } from "./runtimes/protocol";
 
 /** It makes a `bool` true and a number large and positive, so that it wins a `max`. */
 export const GARBAGE = 0x55;
@@ -17,10 +18,12 @@ const printed = ({ ending, output }: Ran) =>
 
 export class UnsetMemory {
   readonly #runs: { job: Job; output: string | undefined }[] = [];
+  #hasStrayed = false;
 
   constructor(private readonly run: (job: Job) => Promise<Ran>) {}
 
   note(job: Job, ran: TimedRun): void {
+    this.#hasStrayed ||= new TextDecoder().decode(ran.errors).includes("note: far outside the array");
     const isQuick = ran.milliseconds / ran.slowdown < QUICK_SHARE * job.milliseconds;
     if (isQuick && this.#runs.length < MOST_RUNS) this.#runs.push({ job, output: printed(ran) });
   }
@@ -32,6 +35,7 @@ export class UnsetMemory {
   /** Whether other contents would change the `verdict`, or only the way in which the program fails. */
   async effectOn(report: Report): Promise<"verdict" | "failure" | undefined> {
     if (!report.finding) {
+      if (this.#hasStrayed) throw new Lacking("an index far outside its array");
       for (const { job, output } of this.#runs)
         if ((await this.#outputWithGarbage(job)) !== output) return "verdict";
       return undefined;

@@ -1,32 +1,24 @@
 // The engine's part in one check: it decides what to run and what that means. It runs no student's code.
 import { expose, proxy } from "comlink";
-import { gunzipSync } from "fflate";
 import {
   type Board,
   initSync,
   javaCheckFile,
+  javaHeading,
   javaRecording,
   javaReport,
   Playback,
   type Recorded,
+  type Report,
   type Source,
   Submission,
   type WatchStride,
 } from "#engine";
+import { programsIn } from "./java-output";
 import type { TimedRun } from "./runtimes/protocol";
 
 const text = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 const decoded = (ran: TimedRun) => ({ ...ran, output: text(ran.output), errors: text(ran.errors) });
-
-/** A terminal may have wrapped its lines, or copied more than the output. */
-function javaOutput(pasted: string): string | undefined {
-  const base64 = /MERGE-ONCE-BEGIN([^-]*)MERGE-ONCE-END/.exec(pasted)?.[1] ?? "";
-  try {
-    return text(gunzipSync(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))));
-  } catch {
-    return undefined;
-  }
-}
 
 /** The program and the board of a recording. */
 export type Opened = Pick<Recorded, "text" | "language" | "moves" | "board">;
@@ -57,8 +49,12 @@ const checker = {
 
   openRuns: ({ text: source, language, moves = 0 }: Source, board: Board, reports: Uint8Array[]) =>
     open({ mergeOnceRecording: 1, text: source, language, moves, board, reports: reports.map(text) }),
-  openJavaRun: (source: Source, pasted: string, board: Board) =>
-    open(javaRecording(source, javaOutput(pasted) ?? "", board)),
+  openJavaRun(source: Source, pasted: string, board: Board) {
+    const heading = javaHeading(source);
+    for (const records of programsIn(pasted))
+      if (records.startsWith(heading)) return open(javaRecording(source, records, board));
+    return undefined;
+  },
   async openFile(file: File) {
     try {
       return open(JSON.parse(await file.text()));
@@ -74,8 +70,19 @@ const checker = {
 
   /** Each source's report, if the output is about it. There is no list if the output is damaged. */
   javaReports(sources: Source[], pasted: string) {
-    const output = javaOutput(pasted);
-    return output ? sources.map((source) => javaReport(source, output)) : undefined;
+    const headings = sources.map(javaHeading);
+    const reports: (Report | undefined)[] = sources.map(() => undefined);
+    let isEmpty = true;
+    try {
+      for (const records of programsIn(pasted)) {
+        isEmpty = false;
+        for (const [index, source] of sources.entries())
+          if (records.startsWith(headings[index] ?? "")) reports[index] ??= javaReport(source, records);
+      }
+    } catch {
+      return undefined;
+    }
+    return isEmpty ? undefined : reports;
   },
 };
 

@@ -18,8 +18,7 @@ import { EXAMPLES } from "./examples";
 import { readJavaOutput, saveJavaFile } from "./java";
 import { listenForSource } from "./offers";
 import { RunState } from "./run/state";
-import { isZip, openAll, TooMuch } from "./submissions";
-import { recordingIn } from "./watch/recording";
+import { isZip, loneFileWith, openAll, TooMuch } from "./submissions";
 import { Watcher } from "./watch/watcher";
 
 const KEY = "merge-once.code";
@@ -115,8 +114,10 @@ export class CodeState {
 
   /** One file goes into the editor, unless the class is on screen. More go into the class. */
   async openFiles(entries: (FileSystemEntry | File)[]): Promise<void> {
-    const recording = entries.length === 1 && entries[0] && (await recordingIn(entries[0]));
+    const recording = await loneFileWith('{"mergeOnceRecording"', entries);
     if (recording) return this.#openRecording(recording);
+    const output = await loneFileWith("MERGE-ONCE-BEGIN", entries);
+    if (output) return this.takeJavaOutput(await output.text());
     const files = await openAll(entries).catch((error) => (error instanceof TooMuch ? error : []));
     if (files instanceof TooMuch) return notify(files.message);
     const [first] = files;

@@ -35,6 +35,24 @@ async function entriesOf(reader: FileSystemDirectoryReader): Promise<FileSystemE
   return part.length > 0 ? [...part, ...(await entriesOf(reader))] : [];
 }
 
+function fileOf(entry: FileSystemEntry | File): Promise<File | undefined> {
+  return new Promise((done) => {
+    if (entry instanceof File) done(entry);
+    else if (entry.isFile) (entry as FileSystemFileEntry).file(done, () => done(undefined));
+    else done(undefined);
+  });
+}
+
+/** The file, if it is the only one and starts with this text. Our own files may be far longer than a source. */
+export async function loneFileWith(start: string, [entry, other]: (FileSystemEntry | File)[]) {
+  const file = entry && !other ? await fileOf(entry) : undefined;
+  const found = await file
+    ?.slice(0, start.length)
+    .text()
+    .catch(() => "");
+  return found === start ? file : undefined;
+}
+
 /** Where a ZIP does not mark a name as UTF-8, fflate gives its bytes. Korean Windows writes those in CP949. */
 function decodedName(name: string): string {
   if (/[\u0100-\uffff]/.test(name)) return name;
@@ -61,9 +79,7 @@ class Batch {
         await this.add(inner, true);
       return;
     }
-    const file = await new Promise<File | undefined>((done) =>
-      (entry as FileSystemFileEntry).file(done, () => done(undefined)),
-    );
+    const file = await fileOf(entry);
     if (file) await this.#addFile(path, file, 0);
     else this.#push({ path, problem: t.value.explore.unreadableFile });
   }

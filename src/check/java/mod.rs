@@ -23,6 +23,11 @@ fn fingerprint(code: &Code) -> String {
     format!("{:016x}", xxhash_rust::xxh3::xxh3_64(code.text.as_bytes()))
 }
 
+/// What a program's records start with.
+pub fn heading(code: &Code, moves: usize) -> String {
+    format!("program\u{1f}{}\u{1f}{moves}\u{1e}", fingerprint(code))
+}
+
 fn board_and_run(fields: &[&str]) -> Option<(Board, Run)> {
     let &[input, ending, microseconds, output, errors] = fields else { return None };
     let tiles = |line: &str| line.split(' ').flat_map(str::parse).collect::<Vec<Tile>>();
@@ -66,9 +71,8 @@ fn records_of<'a>(
     moves: usize,
     output: &'a str,
 ) -> Option<impl Iterator<Item = Vec<&'a str>> + use<'a>> {
-    let fingerprint = fingerprint(code);
-    let mut records = output.split('\u{1e}').map(|record| record.split('\u{1f}').collect::<Vec<_>>());
-    records.find(|fields| *fields == ["program", &fingerprint, &moves.to_string()])?;
+    let (_, rest) = output.split_once(&heading(code, moves))?;
+    let records = rest.split('\u{1e}').map(|record| record.split('\u{1f}').collect::<Vec<_>>());
     Some(records.take_while(|fields| fields[0] != "program"))
 }
 

@@ -221,6 +221,13 @@ pub fn java_check_file(sources: Vec<Ts<Source>>) -> Result<String, Fault> {
     Ok(java::check_file(&programs, moves, first.map(|source| source.past_failures).unwrap_or_default()))
 }
 
+/// What a program's records start with, in the output of `Check.java`.
+#[wasm_bindgen(js_name = javaHeading)]
+pub fn java_heading(source: Ts<Source>) -> Result<String, Fault> {
+    let source = take(source)?;
+    Ok(java::heading(&source.code(), source.moves.unwrap_or_default()))
+}
+
 /// The report in the output of `Check.java`, if that has this very program in it.
 #[wasm_bindgen(js_name = javaReport)]
 pub fn java_report(source: Ts<Source>, output: &str) -> Result<Option<Ts<Report>>, Fault> {

@@ -39,21 +39,3 @@ export const fromFile =
   (file: File): Recorder =>
   async (checker) =>
     (await checker.openFile(file)) ?? "damaged";
-
-const FILE_START = '{"mergeOnceRecording"';
-
-/** The file, if it is one that `check --watch` wrote. */
-export async function recordingIn(entry: FileSystemEntry | File): Promise<File | undefined> {
-  if (!(entry instanceof File) && !entry.isFile) return undefined;
-  const file =
-    entry instanceof File
-      ? entry
-      : await new Promise<File | undefined>((done) =>
-          (entry as FileSystemFileEntry).file(done, () => done(undefined)),
-        );
-  const start = await file
-    ?.slice(0, FILE_START.length)
-    .text()
-    .catch(() => "");
-  return start === FILE_START ? file : undefined;
-}

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "runner.h"
@@ -36,6 +37,11 @@ void __ubsan_handle_out_of_bounds(const struct indexing *at, intptr_t index) {
     int is_by_address = 1 << (at->index->width_and_sign >> 1) > 32;
     long long value = is_by_address ? *(const long long *)index : index;
     report("%s:%u: runtime error: index %lld out of bounds for type %s\n", at->file, at->line, value, at->array->name);
+    /* Within a row of either end lies the program's own data, here as on the judge. unset.ts knows these words. */
+    static int has_strayed;
+    const char *bracket = strchr(at->array->name, '[');
+    long long length = bracket ? atoll(bracket + 1) : 0;
+    if (length > 0 && (value < -length || value >= 2 * length) && !has_strayed++) fputs("note: far outside the array\n", stderr);
 }
 
 /* The judge's `deque` has a block from the start, so the front of an empty one is memory. The page's has none. */
