@@ -216,12 +216,16 @@ impl Session {
         let lacks_room =
             trial.seen.board.size() > LARGEST_FOR_LOGIC && !had_index && self.closeup.bad_index.is_some();
         let is_only_clue = finding.is_none() && self.closeup.bad_index.is_some();
+        let recording = study.run_on(&trial.seen.board).or(study.runs.first()).map(|run| &run.recording);
+        let at_index = self.closeup.bad_index.clone().map(|it| study.stopped(it.message, it.line, recording));
         if lacks_room
             || is_only_clue
             || (is_in_failure && self.is_index_to_blame(code, trial, finding.as_ref()))
         {
-            let recording = study.run_on(&trial.seen.board).or(study.runs.first()).map(|run| &run.recording);
-            finding = self.closeup.bad_index.clone().map(|it| study.stopped(it.message, it.line, recording));
+            finding = at_index;
+        } else if let Some(at_index) = at_index {
+            // What is written outside an array may land in the board or in a counter, so that is lit as well.
+            finding = finding.map(|finding| finding.with_lines_of(&at_index));
         }
         let seen_on = match finding.as_ref().map(|finding| &finding.cause) {
             Some(Cause::Slide(slide)) => study.input_with(slide),

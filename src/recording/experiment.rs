@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::pieces::{Ending, Execution, Piece, Place, Stretch};
 use super::slides::Ways;
-use super::{BoardId, Recording, Shape, Span, SpanId, VariableId, children, shape};
+use super::{BoardId, Recording, Shape, Span, SpanId, Variable, VariableId, children, shape};
 use crate::rules::{Board, Direction};
 use crate::source::{Code, Flow, Role, StatementId};
 
@@ -101,6 +101,11 @@ impl Recording {
             let last = self.writes_until(id, steps.end).last();
             last.is_some_and(|it| it.step > steps.start && !bare.contains(&self.statement_at(it.step - 1)))
         };
+        let uses = |statement: StatementId, id: VariableId| {
+            let Variable { name, call, .. } = &self.variables[id];
+            *call == 0
+                || (statement..code[statement].end).any(|it| code.names_in(it).any(|word| word == name))
+        };
         let firsts = (1..self.spans.len()).filter(may_start);
         let mut records = FxHashMap::<_, Record>::default();
         for Stretch { place, steps, calls } in
@@ -122,12 +127,13 @@ impl Recording {
                     if !record.changes.insert(change) || !slid[before].contains(&change[1]) {
                         continue;
                     }
-                    let is_other_game = |(_, it): (_, BoardId)| {
+                    let is_other_game = |(id, it): (VariableId, BoardId)| {
                         let board = &self.boards[it];
                         let is_twin = it != after && it != before && children[before].contains(board);
-                        is_twin
-                            || (!change.contains(&self.shapes[it])
-                                && board.largest() == self.boards[after].largest())
+                        // A broken slide may lose the largest tile. Its board is then known by being of no use here.
+                        let is_game = board.largest() == self.boards[after].largest()
+                            || (board.largest() > 1 && !uses(place.last, id));
+                        is_twin || (!change.contains(&self.shapes[it]) && is_game)
                     };
                     let was_in_hand = in_hand.clone().any(|(_, it)| self.shapes[it] == change[1]);
                     record.slides += 1;
@@ -212,6 +218,12 @@ impl Recording {
         self.executions(code, piece).iter().any(|it| count(it.boards[1]) < count(it.boards[0]))
     }
 
+    /// How many of a piece's executions changed their board.
+    fn changes(&self, code: &Code, piece: &Piece) -> usize {
+        let executions = self.executions(code, piece);
+        executions.iter().filter(|it| self.shapes[it.boards[0]] != self.shapes[it.boards[1]]).count()
+    }
+
     fn right_slides(&self, code: &Code, piece: &Piece) -> usize {
         let is_right = |&&Execution { boards: [before, after], .. }: &&Execution| {
             children(&self.boards[before]).iter().any(|child| shape(child) == self.shapes[after])
@@ -228,7 +240,8 @@ impl Recording {
             let stretches = self.stretches_from(code, first).skip_while(|it| it.place != piece.place);
             let result = |it: Stretch| self.board_at(self.named(it.calls[0], &piece.names[1])?, it.steps.end);
             let mut shapes = stretches.filter_map(result).map(|board| self.shapes[board]);
-            shapes.next().is_some_and(|own| shapes.any(|later| later != own && !was_in_hand(later)))
+            let own = shapes.next().filter(|&own| !was_in_hand(own));
+            own.is_some_and(|own| shapes.any(|later| later != own && !was_in_hand(later)))
         };
         self.spans_of(piece.place.first).any(goes_on)
     }
@@ -263,6 +276,12 @@ impl SlideCode {
         let mut parts = Vec::new();
         let mut first_passes = Taken::default();
         for piece in &candidates {
+            // On a quiet board, sliding up and then down gives what sliding down does. Only merges tell which board a
+            // piece really starts from.
+            let twins =
+                candidates.iter().filter(|it| it.place == piece.place && it.names[1] == piece.names[1]);
+            let right_slides = |it: &&Piece| eventful.map(|run| Reverse(run.right_slides(code, it)));
+            let piece = twins.min_by_key(right_slides).unwrap_or(piece);
             let executions = quiet.executions(code, piece);
             if executions.iter().any(|it| taken.overlaps(&it.steps) || first_passes.holds(&it.steps)) {
                 continue;
@@ -275,7 +294,7 @@ impl SlideCode {
             // Where a later pass is broken, the passes before it look like a whole slide.
             let merges = [quiet].into_iter().chain(eventful).any(|run| run.merges_in(code, piece));
             let is_right =
-                eventful.is_none_or(|run| run.right_slides(code, piece) == run.executions(code, piece).len());
+                eventful.is_none_or(|run| run.right_slides(code, piece) >= run.changes(code, piece));
             if (!merges && quiet.is_carried_on(code, piece))
                 || (!is_right && quiet.goes_on_after(code, piece))
             {
@@ -283,13 +302,6 @@ impl SlideCode {
                 parts.extend((!pieces.is_empty() || merges).then_some(piece));
                 continue;
             }
-            // On a quiet board, sliding up and then down gives what sliding down does. Only merges tell which board a
-            // piece really starts from.
-            let twins =
-                candidates.iter().filter(|it| it.place == piece.place && it.names[1] == piece.names[1]);
-            let right_slides = |it: &&Piece| eventful.map(|run| Reverse(run.right_slides(code, it)));
-            let piece = twins.min_by_key(right_slides).unwrap_or(piece);
-            let executions = quiet.executions(code, piece);
             taken.add(&executions);
             let copies = Ways::of_four_copies(code, quiet, &executions);
             pieces.push((piece.clone(), copies.unwrap_or_else(|| Ways::of(code, quiet, &executions))));

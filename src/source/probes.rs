@@ -26,8 +26,8 @@ struct Look<'a> {
 struct Prober<'a> {
     code: &'a Code,
     edits: Vec<Edit>,
-    /// The variables outside functions, by name. A field of an object is not `global`.
-    members: FxHashMap<&'a str, (Variable<'a>, bool)>,
+    /// The variables outside functions, by name and by whether they are global. A field of an object is not.
+    members: FxHashMap<(&'a str, bool), Variable<'a>>,
     /// What each `typedef` stands for.
     aliases: FxHashMap<&'a str, Variable<'a>>,
     /// The fields of each struct.
@@ -126,7 +126,7 @@ impl<'a> Prober<'a> {
                 if has("typedef") {
                     prober.aliases.insert(variable.name, variable);
                 } else if code.spelling(code[id].tokens.start) != "template" {
-                    prober.members.entry(variable.name).or_insert((variable, is_global));
+                    prober.members.entry((variable.name, is_global)).or_insert(variable);
                     prober
                         .fields
                         .entry(code.name(code[id].parent))
@@ -209,7 +209,7 @@ impl<'a> Prober<'a> {
     /// The code that shows those boards of a list whose index can be read here.
     fn item_looks(&self, name: &'a str) -> String {
         let variable = self.locals.iter().rfind(|local| local.name == name);
-        let variable = variable.or(self.members.get(name).map(|(member, _)| member));
+        let variable = variable.or(self.members.get(&(name, false))).or(self.members.get(&(name, true)));
         let look = |(_, index): &(&str, String)| {
             let item = format!("{name}[{index}]");
             match (self.code.language, variable) {
@@ -340,11 +340,16 @@ impl<'a> Prober<'a> {
                 && code.spelling(index + 1) != "("
                 && (!matches!(code.before(index, 1), "." | "->" | "::") || code.before(index, 2) == "this")
         };
+        let is_method = code[id].parent > 1 || code[id].name.is_some_and(|name| code.before(name, 1) == "::");
         let mut seen = own;
         for name in (start..end).filter(is_variable).map(|index| code.spelling(index)) {
             let outer_local =
                 self.locals.iter().rfind(|local| local.name == name).map(|&local| (local, false));
-            let found = outer_local.or(self.members.get(name).copied()).filter(|_| seen.insert(name));
+            let member = |is_global| Some((*self.members.get(&(name, is_global))?, is_global));
+            let found = outer_local
+                .or(member(false).filter(|_| is_method))
+                .or(member(true))
+                .filter(|_| seen.insert(name));
             if let Some((variable, is_global)) = found {
                 self.show(variable, is_global);
             }

@@ -299,3 +299,47 @@ int main(void) {
     assert.equal((await reportOn(context, name, source)).passed, false);
   });
 });
+
+test("a broken direction's slides are counted whole, and not by their parts", { skip }, async (context) => {
+  const change = ["elif board[free][x] == tile", "elif board[free][x] != tile"];
+  const { name, source } = planted("tests/programs/moved_or_not.py", change);
+  const { finding } = await reportOn(context, name, source);
+  // Every call tries all four, so they differ only by the calls that were open where a recording was cut.
+  const made = finding.tally.map((tally) => tally.made);
+  assert.ok(made.length === 4 && Math.max(...made) < 1.1 * Math.min(...made), JSON.stringify(finding.tally));
+});
+
+/** What is special about each bug, its program, and the changes. The last change's line must be lit. */
+const HIDDEN_BUGS = [
+  [
+    "in a struct that is named like its field",
+    "tests/programs/in_struct.cpp",
+    ["int main", "struct tiles { int tiles; };\nint unused() { tiles one{}; return one.tiles; }\nint main"],
+    ["mayMerge = false;\n                }", "mayMerge = true;\n                }"],
+  ],
+  [
+    "that writes past a vector, and crashes later",
+    "src/methods/listings/walk/main.cpp",
+    ["copy[y][x] = abs(b[y][x]);", "copy[y][x + 6] = copy[y][x] = abs(b[y][x]);"],
+  ],
+  [
+    "in the test that guards a crashing line",
+    "tests/programs/moved_or_not.py",
+    ["def up():", "def is_inside(at):\n    return at < n\n\n\ndef up():"],
+    [
+      "range(1, n):\n            tile",
+      "range(1, n + 1):\n            if not is_inside(at):\n                break\n            tile",
+    ],
+    ["return at < n", "return at <= n"],
+  ],
+];
+
+describe("the line is lit of a bug", { skip, concurrency: 2 }, () => {
+  for (const [what, path, ...changes] of HIDDEN_BUGS) {
+    test(what, async (context) => {
+      const { name, source, line } = planted(path, ...changes);
+      const report = await reportOn(context, name, source);
+      assert.ok(litLines(report).includes(line), `${line} is not in ${JSON.stringify(report.finding)}`);
+    });
+  }
+});

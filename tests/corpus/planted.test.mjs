@@ -23,6 +23,7 @@ const skip = python.skip || needs("g++", ["g++"]).skip || needs("javac", ["javac
 const PROGRAMS = {
   "Python, rotating": "src/methods/listings/rotate/main.py",
   "Python, in branches": "tests/programs/branches.py",
+  "Python, four functions": "tests/programs/moved_or_not.py",
   "C, from 1": "tests/programs/from_one.c",
   "C++, in a struct": "tests/programs/in_struct.cpp",
   "C++, by depth": "tests/programs/by_depth.cpp",
@@ -50,6 +51,9 @@ const BUGS = [
   ["Python, in branches", "slide", "tiles[-1] == tile", "tiles[0] == tile", 8],
   ["Python, in branches", "result", "max(best, max(map(max, grid)))", "max(map(max, grid))", 4],
   ["Python, in branches", "crash", "x -= 1", "x -= 3", 15],
+  ["Python, four functions", "slide", "elif board[free][x] == tile", "elif board[free][x] != tile", 13],
+  ["Python, four functions", "slide", "for x in range(n)", "for x in range(n - 1)", 1],
+  ["Python, four functions", "search", "return moved", "return False", 7],
   ["C, from 1", "search", "way < 4", "way < 3", 1],
   ["C, from 1", "slide", "waiting = 0;\n        }", "waiting *= 2;\n        }", 17],
   ["C, from 1", "search", "int saved[22][22]", "static int saved[22][22]", 8],

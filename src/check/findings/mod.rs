@@ -72,6 +72,11 @@ impl Finding {
         Self::new(cause, runs.map(|run| [run[0], run[run.len() - 1]]).collect(), line)
     }
 
+    pub(super) fn with_lines_of(self, other: &Self) -> Self {
+        let lines = self.ranges.iter().chain(&other.ranges).flat_map(|&[first, last]| first..=last).collect();
+        Self::on_lines(self.cause, &lines, self.line)
+    }
+
     /// A finding on one line, if that is known.
     pub fn at(cause: Cause, line: Option<usize>) -> Self {
         Self::new(cause, Vec::from_iter(line.map(|line| [line, line])), line)

@@ -77,7 +77,12 @@ impl Study<'_> {
                 .flat_map(|id| id..code[id].end)
                 .filter(|&id| code[id].role == Role::Jump && has_run(id)),
         );
-        lit.extend(self.with_conditions(sources).into_iter().filter(|&id| has_run(id)));
+        let steering = self.with_conditions(sources);
+        let guards = stopped
+            .iter()
+            .flat_map(|&id| self.flow.guards_before(id).into_iter().chain(self.flow.headings_around(id)));
+        let tests = guards.filter(|id| steering.contains(id)).collect();
+        lit.extend((&steering | &self.told_by_calls(&tests)).into_iter().filter(|&id| has_run(id)));
         lit
     }
 

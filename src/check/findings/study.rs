@@ -204,23 +204,25 @@ impl<'a> Study<'a> {
             goes_on: &|id| !self.is_sliding(id),
         };
         let mut sources = self.flow.sources(seeds, &reach);
-        sources.extend(self.told_by_slides(&sources));
+        sources.extend(self.told_by_calls(&sources));
         sources
     }
 
-    /// Where these statements call a slide, the code behind what that returns besides a board, such as "it moved".
-    pub(super) fn told_by_slides(&self, callers: &Statements) -> Statements {
+    /// The code behind what these statements are told by the functions that they call, such as "it moved" or "that is
+    /// on the board". A board that is returned is not followed, and nor is the search.
+    pub(super) fn told_by_calls(&self, callers: &Statements) -> Statements {
         let code = self.code;
-        let called: FxHashSet<&str> = callers.iter().flat_map(|&id| code.names_in(id)).collect();
-        let returns = self.sliding.iter().copied().filter(|&id| {
-            code.returns_value(id)
-                && called.contains(code.name(code[id].function))
-                && !self.mentions_board(id)
-        });
+        let mut called: FxHashSet<&str> = callers.iter().flat_map(|&id| code.names_in(id)).collect();
+        called.retain(|&name| Some(name) != self.search_name());
+        let is_called = |id: StatementId| called.contains(code.name(code[id].function));
+        let gives_board =
+            |id| self.mentions_board(id) && code.names_in(id).skip(1).all(|it| self.is_board(it));
+        let returns =
+            code.statement_ids().filter(|&id| code.returns_value(id) && is_called(id) && !gives_board(id));
         let sizes = self.size_names();
         let reach = Reach {
             follows: &|name| !self.is_board(name) && !sizes.contains(name),
-            counts: &|id| self.is_sliding(id),
+            counts: &is_called,
             goes_on: &|id| code[id].role == Role::Jump,
         };
         let told = self.flow.sources(returns, &reach);

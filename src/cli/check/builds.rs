@@ -9,6 +9,7 @@ use super::build::{Built, Tools, Variant};
 /// GCC and Clang both name this flag when they warn of a function that may end without its `return`.
 const MISSING_RETURN_WARNING: &str = "-Wreturn-type";
 const MISSING_RETURN_ERROR: &str = "runtime error: execution reached the end of a value-returning function";
+const BAD_INDEX_ERROR: &str = "Assertion '__n < this->size()' failed";
 
 /// Each copy is built when it is first needed.
 pub struct Builds<'a> {
@@ -59,6 +60,25 @@ impl<'a> Builds<'a> {
         Ok(crash.map(|run| Run { outcome: Outcome::Crashed { status: "missing return".to_owned() }, ..run }))
     }
 
+    fn probed(&mut self, request: &Request) -> io::Result<Option<Run>> {
+        let language = self.code.language;
+        let mut run = None;
+        if matches!(language, CodeLanguage::C | CodeLanguage::Cpp) {
+            run = self.run(Variant::ProbedWithBounds, request)?;
+        }
+        if run.is_none() {
+            run = self.run(Variant::Probed, request)?;
+        }
+        // A write outside a `vector` damages the heap, and then the crash comes at some innocent line.
+        if language == CodeLanguage::Cpp
+            && run.as_ref().is_some_and(|run| matches!(run.outcome, Outcome::Crashed { .. }))
+        {
+            let checked = self.run(Variant::ProbedWithAssertions, request)?;
+            return Ok(checked.filter(|run| run.errors.contains(BAD_INDEX_ERROR)).or(run));
+        }
+        Ok(run)
+    }
+
     pub fn answer(&mut self, request: &Request) -> io::Result<Option<Run>> {
         if request.stage == Stage::Building {
             self.set_standard(request.standard);
@@ -66,12 +86,7 @@ impl<'a> Builds<'a> {
             return Ok(errors.map(|errors| Run::with_ending("refused", "", errors, Timing::default())));
         }
         if request.is_probed {
-            if matches!(self.code.language, CodeLanguage::C | CodeLanguage::Cpp)
-                && let Some(run) = self.run(Variant::ProbedWithBounds, request)?
-            {
-                return Ok(Some(run));
-            }
-            return self.run(Variant::Probed, request);
+            return self.probed(request);
         }
         // Such a run may fill the whole stack or time before it fails, so that is waited for only once.
         if self.has_missed_return

@@ -39,6 +39,8 @@ pub enum Variant {
     Probed,
     /// In C and C++ it also reports an index out of bounds, which takes a library that not every compiler has.
     ProbedWithBounds,
+    /// In C++ it stops at an index outside a `vector`, where the untouched program runs on.
+    ProbedWithAssertions,
     /// In C++, it says where it reaches the end of a function that should return a value.
     ReturnChecked,
 }
@@ -70,7 +72,7 @@ impl Invocation {
 
 impl Recipe {
     pub fn new(code: &Code, toolchain: &Toolchain, standard: Standard, variant: Variant) -> Self {
-        let project = code.project(matches!(variant, Variant::Probed | Variant::ProbedWithBounds));
+        let project = code.project(!matches!(variant, Variant::Untouched | Variant::ReturnChecked));
         let tool = Invocation { program: toolchain.tool.clone(), arguments: Vec::new() };
         let mut recipe = Self {
             files: project.files,
@@ -170,6 +172,9 @@ impl Recipe {
             Variant::Untouched => &["-O2"],
             Variant::Probed => &["-O0", "-include", "probe.h", "probe.c"],
             Variant::ProbedWithBounds => &["-O0", "-include", "probe.h", "probe.c", "-fsanitize=bounds"],
+            Variant::ProbedWithAssertions => {
+                &["-O0", "-include", "probe.h", "probe.c", "-D_GLIBCXX_ASSERTIONS"]
+            }
             Variant::ReturnChecked => &["-O1", "-fsanitize=return"],
         });
         if toolchain.dialect.is_clang {
