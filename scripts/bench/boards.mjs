@@ -9,7 +9,7 @@ export const square = (size, tile) =>
   );
 
 /** @param {number[][]} board */
-const inputOf = (board) => `${board.length}\n${board.map((row) => `${row.join(" ")}\n`).join("")}`;
+export const inputOf = (board) => `${board.length}\n${board.map((row) => `${row.join(" ")}\n`).join("")}`;
 
 export const BOARDS = readFileSync(join(root, "tests", "data", "boards.tsv"), "utf8")
   .trim()
@@ -29,3 +29,6 @@ export function shuffled(entry) {
   const board = square(entry.size, () => tiles.splice(Math.floor(Math.random() * tiles.length), 1)[0] ?? 0);
   return { ...entry, board, text: inputOf(board), atFive: 0, atTen: 0 };
 }
+
+/** A full board of the judge's tiles, which is another in each run. @param {number} size */
+export const freshBoard = (size) => square(size, () => 2 << Math.floor(Math.random() * 10));

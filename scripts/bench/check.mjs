@@ -1,16 +1,15 @@
 // How long `merge-once check` takes: to explain a wrong program, to pass a right one, and for a class.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { cargoTargetFolder } from "../lib/setup.mjs";
 import { fail, run } from "../lib/shell.mjs";
-import { PROGRAMS } from "./programs.mjs";
-import { beside, median, seconds } from "./report.mjs";
+import { CLASS_SIZE, PROGRAMS, writeClass } from "./programs.mjs";
+import { beside, median, seconds, untargeted } from "./report.mjs";
 
 const MOST_PLAIN_RUNS = 25;
 const ROUNDS = 3;
-const CLASS_SIZE = 30;
 const BOARD = "4\n8 2 2 2\n0 2 2 4\n4 0 2 8\n16 8 2 4\n";
 
 /** A plain compile, as a student would type it. @type {Record<string, string[]>} */
@@ -64,15 +63,17 @@ function finding(commands, folder, { language, name, wrong }) {
   };
 }
 
-/** Half of the class is right, and the languages take turns. A comment makes each file a program of its own.
- * @param {string} folder */
-function writeClass(folder) {
-  for (let student = 0; student < CLASS_SIZE; student++) {
-    const { language, name, right, wrong } = PROGRAMS[student % PROGRAMS.length] ?? fail("No programs.");
-    const comment = `${language === "Python" ? "#" : "//"} ${student}\n`;
-    mkdirSync(join(folder, String(student)), { recursive: true });
-    writeFileSync(join(folder, String(student), name), (student % 2 ? wrong : right) + comment);
-  }
+/** What `--watch` adds to a check, and the check of a source with ten times the lines.
+ * @param {string} command @param {string} folder @param {(typeof PROGRAMS)[number]} program */
+function extras(command, folder, { language, name, wrong, padded }) {
+  /** @param {string} what @param {string} source @param {string[]} flags */
+  const row = (what, source, flags) => {
+    writeFileSync(join(folder, name), source);
+    const { stdout, time } = timed([command, "check", "--json", name, ...flags], folder);
+    if (!stdout.includes('"kind":"slide"')) fail(`${name} got no finding ${what}.`);
+    return untargeted(`Terminal, a finding ${what}, ${language}`, seconds(time));
+  };
+  return [row("with `--watch`", wrong, ["--watch", "run.json"]), row("in ten times the source", padded, [])];
 }
 
 /** @param {string | undefined} earlier a built checkout of an earlier release
@@ -89,9 +90,10 @@ export function measure(earlier) {
       const [own = 0, before] = race(commands, folder, name, '"passed":true', 1);
       return beside(`Terminal, a pass, ${language}`, own, before);
     });
-    writeClass(join(folder, "class"));
+    writeClass(join(folder, "class"), PROGRAMS);
     const [own = 0, before] = race(commands, folder, "class", '"passed":true', 1);
-    return [...findings, ...passes, beside(`Terminal, a class of ${CLASS_SIZE}`, own, before)];
+    const more = PROGRAMS.flatMap((program) => extras(commands[0] ?? "", folder, program));
+    return [...findings, ...more, ...passes, beside(`Terminal, a class of ${CLASS_SIZE}`, own, before)];
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

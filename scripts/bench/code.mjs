@@ -1,11 +1,15 @@
-// How long My code takes: to explain a wrong program, to pass a right one, and to step through a run.
+// How long My code takes: to explain a wrong program, to pass a right one, to run one, to step through a
+// run, and for a class.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { BROWSER_FLAGS, ensureBrowser } from "../lib/chromium.mjs";
-import { root } from "../lib/shell.mjs";
-import { PROGRAMS } from "./programs.mjs";
-import { beside, median, ms, seconds } from "./report.mjs";
+import { fail, root } from "../lib/shell.mjs";
+import { freshBoard, inputOf } from "./boards.mjs";
+import { CLASS_SIZE, PROGRAMS, writeClass } from "./programs.mjs";
+import { beside, median, ms, seconds, untargeted } from "./report.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -16,6 +20,8 @@ const LOOKING_MS = 3000;
 const READING_MS = 8000;
 const TARGETS_MS = { failingInput: 1000, finding: 2000, task: 100, step: 50 };
 const STEPS = 40;
+/** The first run also builds the program. */
+const RUN_SIZES = [4, 4, 20];
 
 /** @param {Page} page @param {string} source */
 async function paste(page, source) {
@@ -79,13 +85,51 @@ async function stepping(page) {
   }, STEPS);
 }
 
-/** One student's sitting, in a new browser. @param {string} checkout @param {(typeof PROGRAMS)[number]} program */
-async function sitting(checkout, { right, wrong }) {
+/** The time from pressing Run to its verdict, on a fresh board. @param {Page} page @param {number} size */
+async function running(page, size) {
+  await page.getByRole("textbox", { name: "Input", exact: true }).fill(inputOf(freshBoard(size)));
+  return page.getByRole("button", { name: "Run", exact: true }).evaluate(async (button) => {
+    const start = performance.now();
+    /** @type {HTMLElement} */ (button).click();
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector("[data-testid=run-verdict][data-kind=correct]"));
+    return performance.now() - start;
+  });
+}
+
+/** My code in a new browser. @param {string} checkout */
+async function open(checkout) {
   const browser = await chromium.launch({ executablePath: ensureBrowser(), args: BROWSER_FLAGS });
   const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(600_000);
   await page.goto(`${pathToFileURL(join(checkout, "dist", "index.html"))}#view=bug&step=code&lang=en`);
   await page.getByRole("textbox", { name: "My code" }).waitFor();
+  return { browser, page };
+}
+
+/** The time from choosing a folder to the last row. Java is left out, since the page does not run it. */
+async function marking() {
+  const folder = mkdtempSync(join(tmpdir(), "merge-once-"));
+  writeClass(
+    folder,
+    PROGRAMS.filter(({ language }) => language !== "Java"),
+  );
+  const { browser, page } = await open(root);
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a folder" }).click();
+  const start = performance.now();
+  await (await chooser).setFiles(folder);
+  await page.waitForSelector("[data-testid=class][aria-busy=false]");
+  const time = performance.now() - start;
+  const passed = await page.locator("tr[data-kind=passed]").count();
+  await browser.close();
+  rmSync(folder, { recursive: true });
+  return passed === CLASS_SIZE / 2 ? time : fail(`${passed} of the class passed in the page.`);
+}
+
+/** One student's sitting. @param {string} checkout @param {(typeof PROGRAMS)[number]} program */
+async function sitting(checkout, { right, wrong }) {
+  const { browser, page } = await open(checkout);
   const tasks = await page.evaluateHandle(() => {
     const durations = [0];
     const note = (/** @type {PerformanceObserverEntryList} */ list) =>
@@ -104,8 +148,10 @@ async function sitting(checkout, { right, wrong }) {
   const pass = await attempt(right, READING_MS, "passed");
   const longestTask = Math.max(...(await tasks.jsonValue()));
   const steps = checkout === root ? await stepping(page) : [];
+  const runs = [];
+  for (const size of checkout === root ? RUN_SIZES : []) runs.push(await running(page, size));
   await browser.close();
-  return { first, edited, pass, longestTask, steps };
+  return { first, edited, pass, longestTask, steps, runs };
 }
 
 /** @param {string} name @param {number} time @param {number} target */
@@ -121,7 +167,7 @@ const within = (name, time, target) => ({
 export async function measure(earlier) {
   const targets = [];
   for (const program of PROGRAMS.filter(({ language }) => LANGUAGES.includes(language))) {
-    const { first, edited, pass, longestTask, steps } = await sitting(root, program);
+    const { first, edited, pass, longestTask, steps, runs } = await sitting(root, program);
     const before = earlier ? await sitting(earlier, program) : undefined;
     const name = `Page, ${program.language}`;
     const compile = program.language === "Python" ? 0 : edited.compiled;
@@ -147,7 +193,8 @@ export async function measure(earlier) {
         measured: `${ms(median(steps))} (the slowest ${ms(Math.max(...steps))})`,
         isMet: Math.max(...steps) < TARGETS_MS.step,
       },
+      untargeted(`${name}, Run on a 4×4, on another, and on a 20×20`, runs.map(ms).join("; ")),
     );
   }
-  return targets;
+  return [...targets, untargeted(`Page, a class of ${CLASS_SIZE}`, seconds(await marking()))];
 }

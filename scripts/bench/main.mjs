@@ -21,9 +21,11 @@ function options() {
 const { against, earlier, write } = options();
 await build();
 // These import what the build has just made.
-const [engine, page, check, code, terminal, { table }] = await Promise.all([
+const [engine, api, page, views, check, code, terminal, { table }] = await Promise.all([
   import("./engine.mjs"),
+  import("./api.mjs"),
   import("./page.mjs"),
+  import("./views.mjs"),
   import("./check.mjs"),
   import("./code.mjs"),
   import("./terminal.mjs"),
@@ -35,8 +37,10 @@ const limits = await engine.atTheLimits();
 const reading = engine.reading();
 stage("Measuring the solver");
 const speed = engine.speed(against);
+const calls = api.measure();
 stage("Measuring the page");
 const shown = await page.measure();
+const features = await views.measure();
 stage("Measuring the check");
 const findings = [...check.measure(earlier), ...(await code.measure(earlier))];
 const answering = terminal.measure();
@@ -55,6 +59,8 @@ const report = [
   speed.families,
   limits.limits,
   reading,
+  calls,
+  features,
   answering,
 ].join("\n\n");
 console.log(`\n${report}`);

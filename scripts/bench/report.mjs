@@ -25,3 +25,6 @@ export function beside(name, own, earlier) {
   const isMet = earlier === undefined ? undefined : earlier >= SPEED_UP * own;
   return { name, target: `${SPEED_UP}× as fast`, measured: seconds(own) + (ratio ?? ""), isMet };
 }
+
+/** A figure that has no target. @param {string} name @param {string} measured @returns {Target} */
+export const untargeted = (name, measured) => ({ name, target: "–", measured, isMet: undefined });

@@ -218,17 +218,18 @@ impl Recording {
         self.executions(code, piece).iter().any(|it| count(it.boards[1]) < count(it.boards[0]))
     }
 
-    /// How many of a piece's executions changed their board.
-    fn changes(&self, code: &Code, piece: &Piece) -> usize {
-        let executions = self.executions(code, piece);
-        executions.iter().filter(|it| self.shapes[it.boards[0]] != self.shapes[it.boards[1]]).count()
+    fn is_slide(&self, &Execution { boards: [before, after], .. }: &Execution) -> bool {
+        children(&self.boards[before]).iter().any(|child| shape(child) == self.shapes[after])
     }
 
     fn right_slides(&self, code: &Code, piece: &Piece) -> usize {
-        let is_right = |&&Execution { boards: [before, after], .. }: &&Execution| {
-            children(&self.boards[before]).iter().any(|child| shape(child) == self.shapes[after])
-        };
-        self.executions(code, piece).iter().filter(is_right).count()
+        self.executions(code, piece).iter().filter(|it| self.is_slide(it)).count()
+    }
+
+    /// Whether a piece ever changed its board into something other than a slide of it.
+    fn goes_wrong(&self, code: &Code, piece: &Piece) -> bool {
+        let changes = |it: &&Execution| self.shapes[it.boards[0]] != self.shapes[it.boards[1]];
+        self.executions(code, piece).iter().filter(changes).any(|it| !self.is_slide(it))
     }
 
     /// Whether other code goes on with a piece's board before any search, and does not just put an earlier one back.
@@ -293,10 +294,9 @@ impl SlideCode {
             }
             // Where a later pass is broken, the passes before it look like a whole slide.
             let merges = [quiet].into_iter().chain(eventful).any(|run| run.merges_in(code, piece));
-            let is_right =
-                eventful.is_none_or(|run| run.right_slides(code, piece) >= run.changes(code, piece));
+            let goes_wrong = eventful.is_some_and(|run| run.goes_wrong(code, piece));
             if (!merges && quiet.is_carried_on(code, piece))
-                || (!is_right && quiet.goes_on_after(code, piece))
+                || (goes_wrong && quiet.goes_on_after(code, piece))
             {
                 first_passes.add(&executions);
                 parts.extend((!pieces.is_empty() || merges).then_some(piece));

@@ -87,14 +87,16 @@ impl Study<'_> {
     }
 
     /// Whether each line that came out wrong, in any run, had tiles to merge. The quiet board alone cannot show that
-    /// all other lines slide rightly, since none of its own is full.
-    fn only_merges_go_wrong(&self) -> bool {
+    /// all other lines slide rightly, since it has too few kinds of them.
+    pub(super) fn only_merges_go_wrong(&self) -> bool {
         let count = |line: Vec<Tile>| line.into_iter().filter(|&tile| tile > 0).count();
-        self.all_slides().filter(|(_, slide)| !slide.is_right).map(as_wrong_slide).all(|wrong| {
-            let way = wrong.direction;
-            let merges = |line| count(way.line(&wrong.right, line)) < count(way.line(&wrong.before, line));
-            wrong.wrong_lines().into_iter().all(merges)
-        })
+        self.quiet().slides.iter().all(|slide| slide.is_right)
+            && self.all_slides().filter(|(_, slide)| !slide.is_right).map(as_wrong_slide).all(|wrong| {
+                let way = wrong.direction;
+                let merges =
+                    |line| count(way.line(&wrong.right, line)) < count(way.line(&wrong.before, line));
+                wrong.wrong_lines().into_iter().all(merges)
+            })
     }
 
     /// The statements that changed a list in the slides on the quiet board, if those were right and only merges go wrong.
@@ -108,7 +110,7 @@ impl Study<'_> {
         let changes = recording.variables.iter().flat_map(|it| it.writes.iter().skip(1));
         let steps = changes.filter(|write| write.identity > 0).filter_map(|write| recording.step_of(write));
         let movers = steps.filter(is_in_slide).map(|step| recording.statement_at(step));
-        (slides.iter().all(|slide| slide.is_right) && self.only_merges_go_wrong()).then(|| movers.collect())
+        self.only_merges_go_wrong().then(|| movers.collect())
     }
 
     /// Where tiles that cannot merge all slide rightly, the code that moves them is cleared. This gives the rest of the
@@ -146,6 +148,15 @@ impl Study<'_> {
             goes_on: &|id| !moves(id),
         };
         let part = &self.flow.sources(&part & suspects, &reach) & suspects;
+        // What a helper returns may decide whether tiles merge, and then all of it does.
+        let helpers: Statements = part
+            .iter()
+            .filter(|&&id| code.returns_value(id))
+            .map(|&id| code[id].function)
+            .filter(|&it| !moves(it))
+            .collect();
+        let part =
+            &part | &suspects.iter().copied().filter(|&id| helpers.contains(&code[id].function)).collect();
         (!part.is_empty()).then_some(part)
     }
 }

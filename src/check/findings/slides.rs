@@ -85,14 +85,15 @@ impl Study<'_> {
             }
         }
         let line_sliders = self.line_sliders();
+        let only_merges_go_wrong = self.only_merges_go_wrong();
         let mut jobs = Jobs::new(self);
         let mut plainest = BTreeMap::new();
         for (key, mut slides) in wrong {
             slides.sort_by_key(|(recording, slide)| complexity(&recording.boards[slide.before]));
             slides.truncate(SLIDES_TO_COMPARE);
-            let compared = slides
-                .iter()
-                .filter_map(|&seen| Some((seen, self.suspects_in(seen, &mut jobs, &line_sliders)?)));
+            let compared = slides.iter().filter_map(|&seen| {
+                Some((seen, self.suspects_in(seen, &mut jobs, &line_sliders, only_merges_go_wrong)?))
+            });
             // A slide that never merges looks like packing, and one that moves nothing like a copy.
             let uncleared =
                 || slides.first().map(|&seen| (seen, footprint(seen.0, &seen.1.steps, |_| false)));

@@ -35,8 +35,12 @@ impl Study<'_> {
             own if own == function => ran_in_call.contains(&id),
             own => own == 0 || ran_ever.contains(&id),
         };
-        let reading =
-            if recording.input_step().is_none() { self.reading_code(recording) } else { Statements::new() };
+        // A function that only reads stops because it is asked for too much.
+        let mut own = function..code[function].end;
+        let only_reads =
+            own.clone().any(|id| code.reads_input(id)) && own.all(|id| !self.flow.assigns_cells(id));
+        let may_misread = only_reads || recording.input_step().is_none();
+        let reading = if may_misread { self.reading_code(recording) } else { Statements::new() };
         let mut lit = reading.clone();
         let mut explained = self.size_names();
         explained.extend(self.search_name());

@@ -238,7 +238,8 @@ impl<'a> Study<'a> {
             let is_own = |name: &str| {
                 !self.is_board(name)
                     && !sizes.contains(name)
-                    && !self.flow.setters(id, name).is_empty()
+                    && (!self.flow.setters(id, name).is_empty()
+                        || code.variables_of(code[id].function).contains(&name))
                     && code.names_in(id).any(|own| own == name)
             };
             let conditions = self.flow.headings_around(id).chain(self.flow.guards_before(id));

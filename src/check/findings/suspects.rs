@@ -63,19 +63,18 @@ impl Study<'_> {
         (recording, slide): Seen,
         jobs: &mut Jobs,
         line_sliders: &Statements,
+        only_merges_go_wrong: bool,
     ) -> Option<Statements> {
         let spoils_line = |&id: &SpanId| {
             line_sliders.iter().any(|&function| recording.is_call_of(id, function))
                 && line_slide(recording, id).is_some_and(|line| !line.is_right)
         };
         let spoilers = recording.spans_in(&slide.steps).filter(spoils_line).map(|id| whole(recording, id));
-        // Code that packs toward the wrong wall still packs. So it is cleared only by right slides on the quiet board,
+        // Code that packs toward the wrong wall still packs. So it is cleared only where it is the merges that go wrong,
         // or by a fault that no packing can cause.
         let [before, after] = [slide.before, slide.after].map(|id| &recording.boards[id]);
         let sum = |board: &Board| board.tiles().iter().sum::<Tile>();
-        let packs_rightly = self.quiet().slides.iter().all(|slide| slide.is_right)
-            || sum(before) != sum(after)
-            || !is_playable(after);
+        let packs_rightly = only_merges_go_wrong || sum(before) != sum(after) || !is_playable(after);
         let clearable = [Job::Pack, Job::Copy].into_iter().skip(usize::from(!packs_rightly));
         let without = |cleared: Job| {
             let is_inside = |id: SpanId| recording.spans[id].steps.end <= slide.steps.end;
