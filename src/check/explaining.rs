@@ -23,12 +23,9 @@ const RUNS_TO_BELIEVE: usize = 2;
 const LARGEST_FOR_LOGIC: usize = 5;
 
 impl Runner {
-    /// Nearly every check of a source comes to these runs.
-    pub(super) fn expect_samples(&self) {
-        let [quiet, _] = suite::quiet_boards();
-        let [eventful, _] = suite::eventful_boards();
-        self.expect(&quiet, STEPS_WHEN_QUIET);
-        self.expect(&eventful, STEPS_TO_SAMPLE);
+    /// Nearly every check of a source comes to this run.
+    pub(super) fn expect_quiet_run(&self) {
+        self.expect(&suite::quiet_boards()[0], STEPS_WHEN_QUIET);
     }
 }
 
@@ -74,7 +71,7 @@ impl Session {
                 continue;
             }
             let [eventful, _] = suite::eventful_boards();
-            let run = self.runner.run(Request::probed(&eventful, STEPS_TO_SAMPLE)).await;
+            let run = self.runner.run(Request::probed(&eventful, self.eventful_steps)).await;
             if run.as_ref().is_some_and(|run| !run.has_ended_well()) {
                 self.test(&eventful).await;
             }
@@ -108,22 +105,15 @@ impl Session {
         study.wrong_slide(failing).filter(|_| is_believed(study))
     }
 
-    /// A sample ends before the search's last branches, so it cannot show that one of those is skipped. Past five
-    /// moves, no recording reaches them.
-    async fn watch_whole_search(&mut self, study: &mut Study<'_>) {
-        let [eventful, _] = suite::eventful_boards();
-        if self.settings.moves <= DEFAULT_MOVES
-            && study.run_on(&eventful).is_some_and(|run| run.recording.end == End::Cut)
-            && let Some(recording) = self.recording(study, &eventful, STEPS_TO_END, None).await
-        {
-            study.add(recording);
+    /// A sample ends before the search's last branches, so it cannot show that one of those is skipped. A program that
+    /// has passed the small boards is therefore watched to its end. Past five moves, no recording reaches that.
+    pub fn expect_eventful_run(&mut self) {
+        let may_pass = self.faults().iter().all(|&fault| fault > Fault::Memory);
+        if may_pass && self.settings.moves <= DEFAULT_MOVES {
+            self.eventful_steps = STEPS_TO_END;
         }
-    }
-
-    /// A program that has passed the small boards will most likely pass, and be watched to the end of its search.
-    pub fn expect_whole_search(&self) {
-        if self.code.is_some() && self.settings.moves <= DEFAULT_MOVES && self.faults().is_empty() {
-            self.runner.expect(&suite::eventful_boards()[0], STEPS_TO_END);
+        if self.code.is_some() {
+            self.runner.expect(&suite::eventful_boards()[0], self.eventful_steps);
         }
     }
 
@@ -135,10 +125,7 @@ impl Session {
         let moves = self.settings.moves;
         let boards = match finding.as_ref().map(|finding| &finding.cause) {
             Some(Cause::Slide(slide)) => provoking_boards(slide, moves, &mut self.rng),
-            _ => {
-                self.watch_whole_search(study).await;
-                boards_that_need(&study.unexplained_skips(), moves, &mut self.rng)
-            }
+            _ => boards_that_need(&study.unexplained_skips(), moves, &mut self.rng),
         };
         self.finds(Fault::WrongAnswer, boards).await;
         finding

@@ -7,6 +7,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
+use super::explaining::STEPS_TO_SAMPLE;
 use super::judge::Fault;
 use super::{Allowance, Closeup, Finding, Request, Run, Runner, Stage, complexity};
 use crate::mistakes::{Observation, Outcome, suite};
@@ -66,6 +67,8 @@ pub(super) struct Session {
     pub spent: Duration,
     /// The size of the smallest hard board that took too long.
     pub slow_hard_size: Option<usize>,
+    /// How far the run on the first eventful board is recorded.
+    pub eventful_steps: usize,
     tried: FxHashMap<Board, usize>,
     timing_boards: [Board; 2],
     /// The size of each board that used up the program's time, memory or output.
@@ -86,6 +89,7 @@ impl Session {
             trials: Vec::new(),
             spent: Duration::ZERO,
             slow_hard_size: None,
+            eventful_steps: STEPS_TO_SAMPLE,
             tried: FxHashMap::default(),
             timing_boards: suite::timing_boards().map(|(_, board)| board),
             exhausting_sizes: Vec::new(),

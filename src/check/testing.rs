@@ -50,7 +50,7 @@ impl Check {
 async fn judge(settings: Settings, code: Option<Rc<Code>>, known: Known, runner: Runner) -> Report {
     let test = || Session::new(settings, code.clone(), runner.clone()).report(known.clone());
     let Some(code) = &code else { return test().await };
-    runner.expect_samples();
+    runner.expect_quiet_run();
     let Err(errors) = runner.build(Standard::default()).await else { return test().await };
     let mut refusal = Report::of_compile_errors(code, &errors, settings.moves);
     refusal.mark = settings.is_marked.then(|| Mark { passed: 0, cases: suite::suite(settings.moves).len() });
@@ -93,8 +93,9 @@ impl Session {
         let large = boards.split_off(boards.partition_point(|board| board.size() <= LARGEST_QUICK));
         boards.splice(1..1, suite::smallest_failure(Mistake::TooManyMoves).filter(|_| is_slow));
         boards.splice(..0, past_failures);
-        if !self.finds(Fault::WrongAnswer, boards).await {
-            self.expect_whole_search();
+        let is_wrong = self.finds(Fault::WrongAnswer, boards).await;
+        self.expect_eventful_run();
+        if !is_wrong {
             self.finds(Fault::WrongAnswer, large).await;
         }
         if self.settings.is_marked {
