@@ -60,12 +60,6 @@ impl Record {
 struct Taken(BTreeMap<usize, (usize, BoardId)>);
 
 impl Taken {
-    fn of(executions: &[Execution]) -> Self {
-        let mut taken = Self::default();
-        taken.add(executions);
-        taken
-    }
-
     fn add(&mut self, executions: &[Execution]) {
         self.0.extend(executions.iter().map(|it| (it.steps.start, (it.steps.end, it.boards[1]))));
     }
