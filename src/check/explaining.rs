@@ -285,8 +285,10 @@ impl Session {
         let wrong_slide = self.wrong_slide(study, Some(&seen.board)).await;
         // A slide that went wrong only once is not believed, but nor can the search be blamed for what follows it.
         let is_in_doubt = study.wrong_slides().is_some_and(|(inputs, _)| inputs.contains(&seen.board));
-        wrong_slide
-            .or_else(|| study.wrong_search(&seen.board, seen.outcome.number().filter(|_| !is_in_doubt)?))
+        if wrong_slide.is_some() || is_in_doubt || seen.outcome.was_stopped() {
+            return wrong_slide;
+        }
+        study.wrong_search(&seen.board, seen.outcome.number())
     }
 }
 

@@ -96,7 +96,7 @@ impl Study<'_> {
         conditions.chain(jumps).collect()
     }
 
-    /// The finding on a program that printed another number than the largest tile in `held`.
+    /// The finding on a program that printed something other than the largest tile in `held`.
     fn wrong_result(&self, run: &Search, held: &Board) -> Finding {
         let code = self.code;
         let ran = run.recording.spans.iter().map(|span| span.statement);
@@ -123,8 +123,8 @@ impl Study<'_> {
         self.finding(Cause::Result { held: held.clone() }, lit, None)
     }
 
-    /// What goes wrong between the slides of a program that has printed this on a failing board.
-    pub(crate) fn wrong_search(&self, failing: &Board, printed: i128) -> Option<Finding> {
+    /// What goes wrong between the slides of a program that has `printed` this number on a failing board, or none.
+    pub(crate) fn wrong_search(&self, failing: &Board, printed: Option<i128>) -> Option<Finding> {
         let run = self.run_on(failing).filter(|_| self.saw_boards())?;
         if let Some(finding) =
             self.misread_input().or_else(|| self.without_slides(run)).or_else(|| self.wrong_start(failing))
@@ -135,6 +135,7 @@ impl Study<'_> {
         let held = boards.rev().chain([failing]).max_by_key(|board| board.largest())?;
         let expected = solution(failing, self.moves).best;
         let is_whole = run.recording.end == End::OfRun;
+        let Some(printed) = printed else { return is_whole.then(|| self.wrong_result(run, held)) };
         match printed.cmp(&held.largest().into()) {
             _ if printed > expected.into() && held.largest() > expected => self.overshot_board(run),
             Ordering::Less => Some(self.wrong_result(run, held)),

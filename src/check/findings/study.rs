@@ -146,6 +146,13 @@ impl<'a> Study<'a> {
         self.board_names.contains(name)
     }
 
+    /// The names that held a list on the quiet board, be it a board, a line or a table.
+    pub(super) fn list_names(&self) -> FxHashSet<&str> {
+        let variables = self.runs.iter().take(1).flat_map(|run| &run.recording.variables);
+        let lists = variables.filter(|it| it.writes.iter().any(|write| write.identity > 0));
+        lists.map(|it| it.name.as_str()).collect()
+    }
+
     pub(super) fn size_names(&self) -> FxHashSet<&str> {
         self.size_names.iter().map(String::as_str).collect()
     }
@@ -209,16 +216,17 @@ impl<'a> Study<'a> {
     }
 
     /// The code behind what these statements are told by the functions that they call, such as "it moved" or "that is
-    /// on the board". A board that is returned is not followed, and nor is the search.
+    /// on the board". A board or a line that is returned is not followed, and nor is the search.
     pub(super) fn told_by_calls(&self, callers: &Statements) -> Statements {
         let code = self.code;
         let mut called: FxHashSet<&str> = callers.iter().flat_map(|&id| code.names_in(id)).collect();
         called.retain(|&name| Some(name) != self.search_name());
         let is_called = |id: StatementId| called.contains(code.name(code[id].function));
-        let gives_board =
-            |id| self.mentions_board(id) && code.names_in(id).skip(1).all(|it| self.is_board(it));
+        let lists = self.list_names();
+        let is_list = |name: &str| self.is_board(name) || lists.contains(name);
+        let gives_list = |id| code.names_in(id).any(is_list) && code.names_in(id).skip(1).all(is_list);
         let returns =
-            code.statement_ids().filter(|&id| code.returns_value(id) && is_called(id) && !gives_board(id));
+            code.statement_ids().filter(|&id| code.returns_value(id) && is_called(id) && !gives_list(id));
         let sizes = self.size_names();
         let reach = Reach {
             follows: &|name| !self.is_board(name) && !sizes.contains(name),

@@ -1,7 +1,5 @@
 //! Which of the code that ran in a wrong slide may be at fault.
 
-use rustc_hash::FxHashSet;
-
 use super::footprint::{Job, Jobs, footprint, whole};
 use super::slides::{Seen, is_playable};
 use super::study::{Statements, Study};
@@ -172,16 +170,19 @@ impl Study<'_> {
 
     /// What sets the tables and marks that these statements read, outside the slides.
     pub(super) fn tables_read_by(&self, statements: &Statements) -> Statements {
-        let variables = self.quiet().recording.variables.iter();
-        let lists = variables.filter(|it| it.writes.iter().any(|write| write.identity > 0));
-        let tables: FxHashSet<&str> =
-            lists.map(|it| it.name.as_str()).filter(|name| !self.is_board(name)).collect();
+        let mut tables = self.list_names();
+        tables.retain(|name| !self.is_board(name));
         let setters_for = |&id: &StatementId| {
             self.code
                 .names_in(id)
                 .filter(|name| tables.contains(name))
                 .flat_map(move |name| self.flow.setters(id, name))
         };
-        statements.iter().flat_map(setters_for).filter(|&id| !self.is_sliding(id)).collect()
+        let setters = statements.iter().flat_map(setters_for).filter(|&id| !self.is_sliding(id));
+        // A loop that clears marks may miss some of them.
+        let sets_alone = |&outer: &StatementId| {
+            (outer..self.code[outer].end).filter(|&id| self.code[id].role == Role::Simple).count() == 1
+        };
+        setters.flat_map(|id| self.loops_around(id).take_while(sets_alone).chain([id])).collect()
     }
 }
