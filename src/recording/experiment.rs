@@ -111,6 +111,8 @@ impl Recording {
             // Code that goes on to make another board, as a copy or a second slide does, is no part of this slide.
             let games = made.clone().filter(|&(_, board)| self.boards[board].largest() > 1);
             let end = games.map(|(id, _)| last_write(id)).max().flatten();
+            // A board that is there at once was only fetched, as `in_a_queue.cpp` fetches one that may be a slide of the last.
+            let end = end.max(Some(steps.start + self.input().size()));
             for (to, after) in made.clone().filter(|&(id, _)| last_write(id) >= end) {
                 for (from, before) in in_hand.clone().filter(|&(_, it)| self.shapes[it] != self.shapes[after])
                 {
@@ -139,6 +141,7 @@ impl Recording {
                     let mut earlier =
                         earlier.filter_map(|write| Some(self.shapes[self.value_of(write).board?]));
                     let makes_other = made.clone().any(is_other_game)
+                        || self.drops_board(to, &steps, &change)
                         || earlier.any(|it| !change.contains(&it) && slid[before].contains(&it));
                     record.doubtful += usize::from(was_in_hand || makes_other);
                     record.with_other += usize::from(makes_other);
@@ -146,6 +149,19 @@ impl Recording {
             }
         }
         records
+    }
+
+    /// Whether some steps give a variable a board that is no part of their `change`, and then start a new list in it,
+    /// as `in_a_queue.cpp` does between a broken slide and the next.
+    fn drops_board(&self, variable: VariableId, steps: &Range<usize>, change: &[Shape]) -> bool {
+        let writes =
+            &self.writes_until(variable, steps.end)[self.writes_until(variable, steps.start).len()..];
+        writes.windows(2).any(|pair| {
+            let is_other =
+                |&board: &BoardId| self.boards[board].largest() > 1 && !change.contains(&self.shapes[board]);
+            self.value_of(&pair[0]).board.as_ref().is_some_and(is_other)
+                && self.value_of(&pair[1]).board.is_none()
+        })
     }
 
     /// The pieces that were seen to slide, the likeliest first.

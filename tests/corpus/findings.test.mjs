@@ -309,6 +309,9 @@ test("a broken direction's slides are counted whole, and not by their parts", { 
   assert.ok(made.length === 4 && Math.max(...made) < 1.1 * Math.min(...made), JSON.stringify(finding.tally));
 });
 
+const IN_A_ROW = "tests/programs/in_a_row.py";
+const IN_A_QUEUE = "tests/programs/in_a_queue.cpp";
+
 /** What is special about each bug, its program, and the changes. The last change's line must be lit. */
 const HIDDEN_BUGS = [
   [
@@ -332,6 +335,20 @@ const HIDDEN_BUGS = [
     ],
     ["return at < n", "return at <= n"],
   ],
+  ["in the loop that clears the marks", IN_A_ROW, ["range(0, n)", "range(1, n)"]],
+  ["that lets a second direction run", IN_A_ROW, ['way == "D"', 'way != "D"']],
+  ["that lets the last direction run too", IN_A_ROW, ['way == "R":', 'way != "R":\n        forget()']],
+  ["that keeps the search from calling itself", IN_A_ROW, ["return one != other", "return False"]],
+  ["that prints what the search does not return", IN_A_ROW, ["print(best)", "print(search(start, 5))"]],
+  ["that keeps three directions from running", "tests/programs/branches.py", ['== "across"', '!= ""']],
+  [
+    "in the flag that lets a crashing line run",
+    IN_A_ROW,
+    ["        ahead = grid", "        if is_wide:\n            grid[n].sort()\n        ahead = grid"],
+    ["    while grid[y][x]", "    is_wide = n > 0\n    while grid[y][x]"],
+  ],
+  ["in one of four slides that share a vector", IN_A_QUEUE, ["grid[y][n - 1 - x], is", "grid[y][0], is"]],
+  ["in the loop that looks for the largest tile", IN_A_QUEUE, ["row = 0", "row = 1"]],
 ];
 
 describe("the line is lit of a bug", { skip, concurrency: 2 }, () => {

@@ -56,6 +56,43 @@ impl Study<'_> {
             .collect()
     }
 
+    /// Of the `conditions` of code that writes cells or calls a function, and that never ran, those that did run. What
+    /// sets their variables comes with them.
+    pub(super) fn blocking<I: Iterator<Item = StatementId>>(
+        &self,
+        conditions: impl Fn(StatementId) -> I,
+    ) -> Statements {
+        let code = self.code;
+        let ran: Statements =
+            self.runs.iter().flat_map(|run| &run.recording.spans).map(|it| it.statement).collect();
+        let is_work = |id: StatementId| {
+            code[id].role == Role::Simple && (self.flow.assigns_cells(id) || self.flow.calls_function(id))
+        };
+        let kept_out = code.statement_ids().filter(|&id| is_work(id) && !ran.contains(&id));
+        self.sources(kept_out.flat_map(conditions).filter(|id| ran.contains(id)), false)
+    }
+
+    /// The branches with an arm that never ran, though it would slide or search.
+    pub(super) fn idle_branches(&self) -> Statements {
+        self.blocking(|id| self.flow.headings_around(id).filter(|&it| self.code[it].role == Role::Branch))
+    }
+
+    /// The conditions that chose a slide and the one before it, if one call of a helper made both.
+    pub(super) fn double_choice(&self, run: &Search, slide: usize) -> Statements {
+        let recording = &run.recording;
+        let first_span = |slide: usize| recording.steps[run.slides[slide].steps.start];
+        let call_of = |slide: usize| recording.spans[first_span(slide)].call;
+        let is_helper = |call: SpanId| call > 0 && recording.spans[call].recursion.is_none();
+        let last =
+            slide.checked_sub(1).filter(|&last| call_of(last) == call_of(slide) && is_helper(call_of(last)));
+        let firsts = last
+            .into_iter()
+            .flat_map(|last| [last, slide])
+            .map(|it| recording.spans[first_span(it)].statement);
+        let around = firsts.flat_map(|id| self.flow.headings_around(id).chain([id]));
+        around.filter(|&id| self.code[id].role == Role::Branch).collect()
+    }
+
     /// The condition that made a slide and then did not hold, as `if (slide_up())` does when it is told that nothing moved.
     pub(super) fn refusing_condition(&self, run: &Search, slide: usize) -> Option<StatementId> {
         let recording = &run.recording;

@@ -37,7 +37,7 @@ impl Study<'_> {
         let missed = (1..=path.len()).find(|&moves| made(moves).is_none())?;
         let parent_slid = run.slid.get(&board_after(missed - 1)).filter(|first| first.depth <= missed);
         let mut search = WrongSearch { missed: Some(path[..missed].to_vec()), ..self.search_of(run) };
-        let (lit, condition) = match (parent_slid, made(missed - 1)) {
+        let (mut lit, condition) = match (parent_slid, made(missed - 1)) {
             (Some(first), _) => (self.direction_code(run, first.slide), None),
             // Without a recursion, a board that is never slid may only come too late, for want of a direction.
             (_, Some(first)) if run.calls.is_empty() && self.lacks_direction() => {
@@ -54,6 +54,9 @@ impl Study<'_> {
                 .filter_map(|slide| run.depth(slide))
                 .max()
                 .filter(|&it| it != self.moves);
+        }
+        if condition.is_none() {
+            lit.extend(self.idle_branches());
         }
         Some(self.finding(Cause::Search(search), lit, condition))
     }
@@ -81,13 +84,16 @@ impl Study<'_> {
         ))
     }
 
-    /// What may keep a statement that reads or keeps the answer from running. In a slide, only its own test counts.
+    /// What may keep a statement that reads or keeps the answer from running. In a slide, only its own test counts,
+    /// and loops that do nothing else.
     fn in_way_of_answer(&self, id: StatementId) -> Statements {
         let code = self.code;
         let conditions = self.flow.headings_around(id).chain(self.flow.guards_before(id));
         if self.is_sliding(id) {
             let answers = code.variables_of(id);
-            return conditions.filter(|&it| code.names_in(it).any(|name| answers.contains(&name))).collect();
+            let is_scan = |it: StatementId| code[it].role == Role::Loop && !self.flow.assigns_cells(it);
+            let is_test = |it: StatementId| code.names_in(it).any(|name| answers.contains(&name));
+            return conditions.filter(|&it| is_scan(it) || is_test(it)).collect();
         }
         let scans = self.loops_around(id).filter(|it| !self.quiet().recording.recursive.contains(it));
         let jumps = scans

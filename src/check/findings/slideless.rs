@@ -4,7 +4,7 @@ use super::footprint::{Job, Jobs, footprint};
 use super::study::{Statements, Study};
 use super::{Cause, Finding, WrongSearch};
 use crate::recording::{Recording, Search, Span, SpanId};
-use crate::source::{Role, StatementId};
+use crate::source::Role;
 
 /// No search of five moves takes fewer steps than it has slides.
 const FEWEST_SEARCHING_STEPS: usize = 1364;
@@ -39,22 +39,13 @@ impl Study<'_> {
         Some(self.writing_part(&footprint(run, steps, |id| jobs.of(run, id) == Job::Copy)))
     }
 
-    /// The conditions that ran, and kept code that writes cells or calls a function from ever running.
+    /// What kept the slides from running, where the run is too short to hold any.
     fn conditions_in_the_way(&self) -> Statements {
-        let code = self.code;
         let quiet = &self.quiet().recording;
         if quiet.steps.len() >= FEWEST_SEARCHING_STEPS && quiet.board_writes().count() < BOARDS_IN_USE {
             return Statements::new();
         }
-        let ran: Statements =
-            self.runs.iter().flat_map(|run| &run.recording.spans).map(|it| it.statement).collect();
-        let is_work = |id: StatementId| {
-            code[id].role == Role::Simple && (self.flow.assigns_cells(id) || self.flow.calls_function(id))
-        };
-        let kept_out = code.statement_ids().filter(|&id| is_work(id) && !ran.contains(&id));
-        let conditions =
-            kept_out.flat_map(|id| self.flow.headings_around(id).chain(self.flow.guards_before(id)));
-        self.sources(conditions.filter(|id| ran.contains(id)), false)
+        self.blocking(|id| self.flow.headings_around(id).chain(self.flow.guards_before(id)))
     }
 
     /// The finding on a program that made no slide in any run.

@@ -60,7 +60,8 @@ pub fn first_wrong_write((recording, slide): Seen) -> Option<usize> {
 impl Study<'_> {
     pub(super) fn all_slides(&self) -> impl Iterator<Item = Seen<'_>> {
         // Five slides one way look like one, so a program that makes no other shows nothing of its slides.
-        let runs = self.runs.iter().filter(|_| self.quiet().slides.len() > 1);
+        let has_several = || self.quiet().slides.windows(2).any(|pair| pair[0].after != pair[1].after);
+        let runs = self.runs.iter().filter(move |_| has_several());
         let slides = runs.flat_map(|run| run.slides.iter().map(|slide| (&run.recording, slide)));
         slides.filter(|(recording, slide)| is_playable(&recording.boards[slide.before]))
     }

@@ -155,6 +155,8 @@ impl Study<'_> {
         // A restore that waits on a condition is skipped if that is wrong.
         let last = misstart.slide.checked_sub(1);
         lit.extend(self.sources(last.and_then(|last| self.refusing_condition(run, last)), false));
+        lit.extend(self.double_choice(run, misstart.slide));
+        lit.extend(self.idle_branches());
         // A call that was handed its parent's board unslid may have been given a direction that does nothing.
         let unslid = run.parent_of(misstart.slide).filter(|&it| run.slides[it].before == slide.before);
         if let Some(parent) = unslid.filter(|_| self.lacks_direction()) {

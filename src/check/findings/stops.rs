@@ -70,7 +70,10 @@ impl Study<'_> {
         }
         let reach =
             Reach { follows: &|name| !explained.contains(name), counts: &has_run, goes_on: &|_| true };
-        let sources = self.flow.sources(stopped.iter().copied(), &reach);
+        // The condition that let a statement run may be all that should have kept it from stopping.
+        let own_conditions = stopped.iter().filter_map(|&id| self.flow.headings_around(id).next());
+        let own_conditions = own_conditions.filter(|&id| code[id].role == Role::Branch);
+        let sources = self.flow.sources(stopped.iter().copied().chain(own_conditions), &reach);
         // The loop that fills a list decides its length, and a jump in a loop decides how far it goes.
         let filling =
             sources.iter().filter(|&&id| code[id].role == Role::Simple && self.flow.assigns_cells(id));

@@ -135,6 +135,12 @@ impl Study<'_> {
         if part.is_empty() { ran.clone() } else { part }
     }
 
+    /// Of several conditions in a row, a wrong one lets two directions run. Arms of one condition cannot.
+    fn is_in_a_row(&self, id: StatementId) -> bool {
+        let code = self.code;
+        code.children(id).count() == 1 && code[code[id].parent].end > code[id].end
+    }
+
     /// One direction's suspects without the `shared` code, if it has a loop of its own that works apart from that.
     fn own_part(&self, suspects: &Statements, shared: &Statements) -> Statements {
         let code = self.code;
@@ -142,13 +148,12 @@ impl Study<'_> {
         if !self.has_writing_loop(&own) {
             return suspects.clone();
         }
-        // Of several conditions in a row, a wrong one lets two directions run. Arms of one condition cannot.
-        let is_in_a_row =
-            |&id: &StatementId| code.children(id).count() == 1 && code[code[id].parent].end > code[id].end;
-        &own | &own
-            .iter()
+        let is_outer_loop =
+            |&&id: &&StatementId| code[id].role == Role::Loop && self.loops_around(id).next().is_none();
+        let chosen = own.iter().chain(suspects.iter().filter(is_outer_loop));
+        &own | &chosen
             .filter_map(|&id| self.flow.headings_around(id).next())
-            .filter(is_in_a_row)
+            .filter(|&id| self.is_in_a_row(id))
             .collect()
     }
 
@@ -164,7 +169,15 @@ impl Study<'_> {
         match (has_loop, writes) {
             (true, true) => common,
             (true, false) => parts.into_iter().flatten().collect(),
-            _ => parts.iter().flat_map(|part| self.own_part(part, &common)).collect(),
+            _ => {
+                let chooses = |&id: &StatementId| {
+                    self.code[id].role == Role::Branch
+                        && self.is_in_a_row(id)
+                        && self.loops_around(id).next().is_none()
+                };
+                let choosers = common.iter().copied().filter(chooses);
+                parts.iter().flat_map(|part| self.own_part(part, &common)).chain(choosers).collect()
+            }
         }
     }
 
