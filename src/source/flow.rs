@@ -10,8 +10,18 @@ use super::{Code, CodeLanguage, Kind, Role, StatementId};
 const ASSIGNMENTS: [&str; 13] =
     ["=", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^=", "<<=", ">>=", "++", "--"];
 
-const APPENDS: [&str; 8] =
-    ["append", "push", "push_back", "emplace_back", "add", "addLast", "offer", "splice"];
+const APPENDS: [&str; 10] = [
+    "append",
+    "appendleft",
+    "insert",
+    "push",
+    "push_back",
+    "emplace_back",
+    "add",
+    "addLast",
+    "offer",
+    "splice",
+];
 
 /// A source, with the statements that set and call each name.
 pub struct Flow<'a> {

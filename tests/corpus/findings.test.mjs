@@ -348,6 +348,25 @@ const HIDDEN_BUGS = [
     ["    while grid[y][x]", "    is_wide = n > 0\n    while grid[y][x]"],
   ],
   ["in one of four slides that share a vector", IN_A_QUEUE, ["grid[y][n - 1 - x], is", "grid[y][0], is"]],
+  [
+    "in a helper that never lets tiles merge",
+    IN_A_ROW,
+    ["ahead == grid[y][x] and", "are_equal(ahead, grid[y][x]) and"],
+    ["def push", "def are_equal(front, back):\n    return front == back\n\n\ndef push"],
+    ["return front == back", "return front == -back"],
+  ],
+  [
+    "that marks a tile which did not merge",
+    IN_A_ROW,
+    ["        grid[y][x] = 0\n        y, x", "        grid[y][x] = 0\n        # Moved.\n        y, x"],
+    ["# Moved.", "merged[y + dy][x + dx] = True"],
+  ],
+  [
+    "that leaves a cell for a later line to crash on",
+    "tests/programs/moved_or_not.py",
+    ["range(1, n)", "range(n)"],
+    ["board[at][x] = 0", "board[at][x] = 1"],
+  ],
   ["in the loop that looks for the largest tile", IN_A_QUEUE, ["row = 0", "row = 1"]],
 ];
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::slides::as_wrong_slide;
 use super::study::{Statements, Study};
-use crate::recording::{Recording, Search, SpanId};
+use crate::recording::{Recording, Search, SpanId, numbers_in};
 use crate::rules::{Direction, Tile};
 use crate::source::{Reach, Role, StatementId};
 
@@ -99,7 +99,7 @@ impl Study<'_> {
             })
     }
 
-    /// The statements that changed a list in the slides on the quiet board, if those were right and only merges go wrong.
+    /// The statements that changed a list of tiles in the slides on the quiet board, if those were right and only merges go wrong.
     fn movers(&self) -> Option<Statements> {
         let Search { recording, slides, .. } = self.quiet();
         let is_in_slide = |step: &usize| {
@@ -107,7 +107,10 @@ impl Study<'_> {
                 .get(slides.partition_point(|it| it.steps.end <= *step))
                 .is_some_and(|it| it.steps.contains(step))
         };
-        let changes = recording.variables.iter().flat_map(|it| it.writes.iter().skip(1));
+        // A list of marks holds nothing over 1.
+        let has_tile = |write| numbers_in(&recording.value_of(write).text).into_iter().any(|it| it > 1);
+        let lists = recording.variables.iter().filter(|it| it.writes.iter().any(has_tile));
+        let changes = lists.flat_map(|it| it.writes.iter().skip(1));
         let steps = changes.filter(|write| write.identity > 0).filter_map(|write| recording.step_of(write));
         let movers = steps.filter(is_in_slide).map(|step| recording.statement_at(step));
         self.only_merges_go_wrong().then(|| movers.collect())

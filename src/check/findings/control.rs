@@ -72,9 +72,13 @@ impl Study<'_> {
         self.sources(kept_out.flat_map(conditions).filter(|id| ran.contains(id)), false)
     }
 
-    /// The branches with an arm that never ran, though it would slide or search.
+    /// The conditions that kept code from running though it would slide, merge or search, out to the first loop that ran.
     pub(super) fn idle_branches(&self) -> Statements {
-        self.blocking(|id| self.flow.headings_around(id).filter(|&it| self.code[it].role == Role::Branch))
+        let has_run = |id| self.runs.iter().any(|run| run.recording.spans_of(id).next().is_some());
+        self.blocking(|id| {
+            let own_loop = self.loops_around(id).find(|&it| has_run(it));
+            self.flow.headings_around(id).filter(move |&it| Some(it) >= own_loop)
+        })
     }
 
     /// The conditions that chose a slide and the one before it, if one call of a helper made both.
@@ -137,12 +141,13 @@ impl Study<'_> {
             seeds.extend(own.into_iter().chain(caller).filter(tells));
         }
         let mut lit = self.sources(seeds, false);
-        // A loop over all sequences that never comes back to the input has not put its board back.
+        // A loop over all sequences that hardly ever comes back to the input has not put its board back.
         let quiet = self.quiet();
         let first_moves =
             quiet.slides.iter().filter(|it| quiet.recording.shapes[it.before] == quiet.recording.shapes[0]);
-        if let Some(last) =
-            first_slides(run).last().filter(|_| quiet.calls.is_empty() && first_moves.count() < 2)
+        if let Some(last) = first_slides(run)
+            .last()
+            .filter(|_| quiet.calls.is_empty() && first_moves.count() < Direction::ALL.len())
         {
             lit.extend(self.handling_code(run, &(run.slides[0].steps.start..run.slides[last].steps.end)));
         }

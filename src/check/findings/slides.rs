@@ -137,7 +137,7 @@ impl Study<'_> {
         let suspects =
             self.narrowed(&wrong.values().map(|(_, suspects)| suspects).collect::<Vec<_>>(), &right);
         let all: Statements = wrong.values().flat_map(|(_, suspects)| self.writing_part(suspects)).collect();
-        let suspects = self.uncleared(&suspects, &all);
+        let suspects = &self.uncleared(&suspects, &all) | &self.idle_branches();
         let is_write = |id: &StatementId| {
             suspects.contains(id) && self.code[*id].role == Role::Simple && self.flow.assigns_cells(*id)
         };

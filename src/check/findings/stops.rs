@@ -79,11 +79,18 @@ impl Study<'_> {
             sources.iter().filter(|&&id| code[id].role == Role::Simple && self.flow.assigns_cells(id));
         lit.extend(filling.filter_map(|&id| self.loops_around(id).next()));
         let own_loops = stopped.iter().filter_map(|&id| self.loops_around(id).next());
-        lit.extend(
-            own_loops
-                .flat_map(|id| id..code[id].end)
-                .filter(|&id| code[id].role == Role::Jump && has_run(id)),
-        );
+        // Where the board's cells chose the statement, so did what wrote them.
+        let is_chosen_by_cells = stopped.iter().any(|&id| {
+            self.flow
+                .headings_around(id)
+                .next()
+                .is_some_and(|it| code[it].role == Role::Branch && self.mentions_board(it))
+        });
+        let steers = |id: StatementId| match code[id].role {
+            Role::Simple => is_chosen_by_cells && self.flow.assigns_cells(id),
+            role => role == Role::Jump,
+        };
+        lit.extend(own_loops.flat_map(|id| id..code[id].end).filter(|&id| steers(id) && has_run(id)));
         let steering = self.with_conditions(sources);
         let guards = stopped
             .iter()
