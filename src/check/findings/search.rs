@@ -55,7 +55,7 @@ impl Study<'_> {
                 .max()
                 .filter(|&it| it != self.moves);
         }
-        if condition.is_none() {
+        if run.calls.is_empty() {
             lit.extend(self.idle_branches());
         }
         Some(self.finding(Cause::Search(search), lit, condition))
