@@ -128,7 +128,8 @@ impl Session {
             _ => boards_that_need(&study.unexplained_skips(), moves, &mut self.rng),
         };
         self.finds(Fault::WrongAnswer, boards).await;
-        finding
+        // Where no answer suffers, a slide that changed nothing cannot be told from one that was left out.
+        finding.filter(|it| !matches!(&it.cause, Cause::Slide(slide) if slide.got == slide.before))
     }
 
     /// Where a program that has run out of time on this board is stuck, if it is seen to be.

@@ -37,8 +37,9 @@ pub(super) struct Ways {
     seen: Vec<(Way, Option<StatementId>)>,
     /// Those that it may be meant to, though it never got one right.
     unseen: Vec<Way>,
-    /// The loops that all its right slides ran, and those that any did.
-    always: Loops,
+    /// For each way, the loops that all its right slides ran.
+    needed: Vec<Loops>,
+    /// The loops that any right slide ran.
     ever: Loops,
 }
 
@@ -84,7 +85,8 @@ impl Ways {
             let Some(way) = every_way().min_by_key(|way| Reverse(explained(way))) else { break };
             let runs: Vec<Loops> =
                 right.extract_if(.., |(ways, _)| ways.contains(&way)).map(|(_, it)| it).collect();
-            groups.push((way, shared_by(runs.iter()), runs.into_iter().flatten().collect()));
+            let always = runs.iter().cloned().reduce(|shared, run| &shared & &run).unwrap_or_default();
+            groups.push((way, always, runs.into_iter().flatten().collect()));
         }
         let with_own_loop = |(way, always, _): &(Way, Loops, Loops)| {
             let is_own =
@@ -97,7 +99,7 @@ impl Ways {
         Self {
             seen: groups.iter().map(with_own_loop).collect(),
             unseen: others.map(|ways| ways.unseen).unwrap_or_default(),
-            always: shared_by(groups.iter().map(|(_, always, _)| always)),
+            needed: groups.iter().map(|(_, always, _)| always.clone()).collect(),
             ever: groups.iter().flat_map(|(.., ever)| ever).copied().collect(),
         }
     }
@@ -121,7 +123,7 @@ impl Ways {
         let ways = Self {
             seen: copies.iter().map(way_of).collect::<Option<_>>()?,
             unseen: Vec::new(),
-            always: shared_by(copies.keys()),
+            needed: copies.keys().cloned().collect(),
             ever: copies.keys().flatten().copied().collect(),
         };
         let has_each_once = |way: &Direction| ways.directions().filter(|it| it == way).count() == 1;
@@ -134,7 +136,7 @@ impl Ways {
         (!unseen.is_empty()).then_some(Self {
             seen: Vec::new(),
             unseen,
-            always: Loops::new(),
+            needed: Vec::new(),
             ever: Loops::new(),
         })
     }
@@ -160,10 +162,9 @@ impl Ways {
 
     /// Whether an execution that ran these loops, and changed nothing, only went past the slide.
     fn is_skip(&self, loops: &Loops) -> bool {
-        let has_none_of_a_way =
-            || loops.is_subset(&self.always) && self.seen.iter().all(|(_, own)| own.is_some());
-        let lacks_some = !loops.is_superset(&self.always) && loops.is_subset(&self.ever);
-        !self.ever.is_empty() && (lacks_some || (self.seen.len() > 1 && has_none_of_a_way()))
+        !self.ever.is_empty()
+            && loops.is_subset(&self.ever)
+            && !self.needed.iter().any(|it| it.is_subset(loops))
     }
 
     /// Whether an execution that ran these loops may have been meant to take a way.
@@ -185,10 +186,6 @@ impl Ways {
         let allowed = likenesses.iter().copied().filter(|&(way, _)| self.allows(way, loops));
         allowed.min_by_key(|&((_, held), likeness)| (likeness < cells, !is_known(held), Reverse(likeness)))
     }
-}
-
-fn shared_by<'a>(sets: impl Iterator<Item = &'a Loops>) -> Loops {
-    sets.cloned().reduce(|shared, set| &shared & &set).unwrap_or_default()
 }
 
 impl SeenSlide {

@@ -29,8 +29,8 @@ seen_lines: set[int] = set()
 held: list[dict[str, object]] = [{}]
 
 
-def is_pair(value: object) -> bool:
-    return type(value) in LISTS and len(value) == 2 and type(value[0]) in PLAIN
+def is_cell(value: object) -> bool:
+    return type(value) not in LISTS or (len(value) == 2 and type(value[0]) in PLAIN)
 
 
 def cell(value: object) -> str:
@@ -57,7 +57,7 @@ def see_list(known: dict, name: str, value: list, nesting: int) -> None:
         copy = list(islice(value, LONGEST_ROW))
         text = ",".join(map(cell, copy))
     elif all(type(row) in LISTS for row in islice(value, WIDTH)) and (
-        not first or type(first[0]) not in LISTS or (len(first) == len(value) and all(map(is_pair, first)))
+        not first or type(first[0]) not in LISTS or (len(first) == len(value) and all(map(is_cell, first)))
     ):
         copy = [list(islice(row, WIDTH)) for row in islice(value, WIDTH)]
         text = "".join(",".join(map(cell, row)) + "/" for row in copy)
@@ -72,8 +72,8 @@ def see_list(known: dict, name: str, value: list, nesting: int) -> None:
             see(known, f"{name}[{index}]", value[index], nesting + 1)
         return
     last = known.get(name)
-    # A copy that equals the value lets the next step pass over it quickly.
-    known[name] = (id(value), copy, text)
+    # A copy that equals the value lets the next step pass over it quickly. It would miss a change inside a cell.
+    known[name] = (id(value), None if "…" in text else copy, text)
     if type(last) is not tuple or (last[0], last[2]) != (id(value), text):
         report(name, f"{identity}=[{text}")
 
