@@ -335,7 +335,7 @@ const HIDDEN_BUGS = [
     ],
     ["return at < n", "return at <= n"],
   ],
-  ["in the loop that clears the marks", IN_A_ROW, ["range(0, n)", "range(1, n)"]],
+  ["in the loop that clears the marks", IN_A_ROW, ["y in range(n)", "y in range(1, n)"]],
   ["that lets a second direction run", IN_A_ROW, ['way == "D"', 'way != "D"']],
   ["that lets the last direction run too", IN_A_ROW, ['way == "R":', 'way != "R":\n        forget()']],
   ["that keeps the search from calling itself", IN_A_ROW, ["return one != other", "return False"]],

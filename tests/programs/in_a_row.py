@@ -7,7 +7,7 @@ best = max(map(max, start))
 
 
 def forget():
-    for y in range(0, n):
+    for y in range(n):
         for x in range(n):
             merged[y][x] = False
 
