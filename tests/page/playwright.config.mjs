@@ -1,8 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { BROWSER_FLAGS } from "../../scripts/lib/chromium.mjs";
 
-/** These try whole folders of programs, which takes minutes. */
-const PROGRAMS = /(verdicts|blame|compiled|scripts)\.spec/;
+/** These run many programs in the page's runtimes, which takes minutes. */
+const PROGRAMS = /(verdicts|blame|compiled|scripts|run|watch)\.spec/;
 const grepInvert = process.env.MERGE_ONCE_SLOW ? undefined : /@slow/;
 
 export default defineConfig({
